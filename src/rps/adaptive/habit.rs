@@ -1,0 +1,193 @@
+//! Names a player's most exploitable habit, when chance is an unlikely explanation for it.
+
+/// At most this share of players who throw uniformly at random are told of a habit.
+const FALSE_ALARMS: f64 = 0.02;
+
+/// Something a player does more often than chance explains.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Habit {
+    cue: Cue,
+    response: Response,
+    /// How often the cue came up.
+    chances: usize,
+    /// How often the response followed it.
+    times: usize,
+}
+
+/// What happened in the round before.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Cue {
+    Anything,
+    Outcome(Outcome),
+    Threw(usize),
+    OutcomeWith(Outcome, usize),
+    Faced(usize),
+}
+
+/// What the player throws next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Response {
+    Throw(usize),
+    /// This many steps round the circle from the player's own last throw.
+    FromOwn(usize),
+    /// This many steps round the circle from the computer's last throw.
+    FromComputer(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Outcome {
+    Won,
+    Lost,
+    Tied,
+}
+
+/// The habit that gives away most rounds, among those with real evidence behind them.
+///
+/// `history` holds `(player, computer)` throws, oldest first.
+pub fn habit(throws: usize, history: &[(usize, usize)]) -> Option<Habit> {
+    let valid = |&(player, computer): &(usize, usize)| player < throws && computer < throws;
+    if !matches!(throws, 3 | 5) || !history.iter().all(valid) {
+        return None;
+    }
+    let candidates = candidates(throws);
+    // Try enough habits and one will fit by luck, so they share the allowance (Bonferroni).
+    let threshold = FALSE_ALARMS / candidates.len() as f64;
+    candidates
+        .into_iter()
+        .map(|(cue, response)| Habit::count(cue, response, throws, history))
+        .filter(|habit| habit.excess(throws) > 0 && habit.luck(throws) < threshold)
+        // Of equals this keeps the first, which is the plainest.
+        .min_by_key(|habit| -habit.excess(throws))
+}
+
+/// Every habit that has a plain sentence, plainest first.
+fn candidates(throws: usize) -> Vec<(Cue, Response)> {
+    let outcomes = [Outcome::Won, Outcome::Lost, Outcome::Tied];
+    let named = (0..throws).map(Response::Throw);
+    // Among five throws two beat any other, so "what beats it" would not name one.
+    let steps = 0..if throws == 3 { 3 } else { 1 };
+    let relative = steps.flat_map(|step| [Response::FromOwn(step), Response::FromComputer(step)]);
+
+    let mut candidates = Vec::new();
+    for cue in [Cue::Anything]
+        .into_iter()
+        .chain(outcomes.map(Cue::Outcome))
+    {
+        let responses = named.clone().chain(relative.clone());
+        candidates.extend(responses.map(|response| (cue, response)));
+    }
+    for throw in 0..throws {
+        let with_outcome = outcomes.map(|outcome| Cue::OutcomeWith(outcome, throw));
+        for cue in [Cue::Threw(throw), Cue::Faced(throw)]
+            .into_iter()
+            .chain(with_outcome)
+        {
+            candidates.extend(named.clone().map(|response| (cue, response)));
+        }
+    }
+    candidates
+}
+
+impl Habit {
+    /// The habit in words, such as "after losing with rock you switch to paper 7 times in 10".
+    ///
+    /// `names[i]` is throw `i` as it is written in the middle of a sentence.
+    pub fn sentence(&self, names: &[&str]) -> String {
+        let name = |throw: usize| names.get(throw).copied().unwrap_or("that throw");
+        let (cue, last) = match self.cue {
+            Cue::Anything => (String::new(), None),
+            Cue::Outcome(outcome) => (format!("after {} ", outcome.word()), None),
+            Cue::Threw(throw) => (format!("after throwing {} ", name(throw)), Some(throw)),
+            Cue::OutcomeWith(outcome, throw) => (
+                format!("after {} with {} ", outcome.word(), name(throw)),
+                Some(throw),
+            ),
+            Cue::Faced(throw) => (format!("after facing {} ", name(throw)), None),
+        };
+        let response = match self.response {
+            Response::Throw(throw) => match last {
+                Some(last) if last == throw => "stay with it".into(),
+                Some(_) => format!("switch to {}", name(throw)),
+                None => format!("throw {}", name(throw)),
+            },
+            Response::FromOwn(0) => "repeat your throw".into(),
+            Response::FromOwn(1) => "throw what beats your last throw".into(),
+            Response::FromOwn(_) => "throw what loses to your last throw".into(),
+            Response::FromComputer(0) => "copy the computer's last throw".into(),
+            Response::FromComputer(1) => "throw what beats the computer's last throw".into(),
+            Response::FromComputer(_) => "throw what loses to the computer's last throw".into(),
+        };
+        if self.times == self.chances {
+            return format!("{cue}you {response} every time");
+        }
+        // "10 times in 10" would be untrue of a habit with exceptions.
+        let tenths = (10.0 * self.times as f64 / self.chances as f64)
+            .round()
+            .min(9.0);
+        format!("{cue}you {response} {tenths} times in 10")
+    }
+
+    fn count(cue: Cue, response: Response, throws: usize, history: &[(usize, usize)]) -> Habit {
+        let (mut chances, mut times) = (0, 0);
+        for (&(player, computer), &(next, _)) in history.iter().zip(history.iter().skip(1)) {
+            let outcome = Outcome::of(throws, player, computer);
+            let cued = match cue {
+                Cue::Anything => true,
+                Cue::Outcome(wanted) => outcome == wanted,
+                Cue::Threw(throw) => player == throw,
+                Cue::OutcomeWith(wanted, throw) => outcome == wanted && player == throw,
+                Cue::Faced(throw) => computer == throw,
+            };
+            let expected = match response {
+                Response::Throw(throw) => throw,
+                Response::FromOwn(step) => (player + step) % throws,
+                Response::FromComputer(step) => (computer + step) % throws,
+            };
+            chances += usize::from(cued);
+            times += usize::from(cued && next == expected);
+        }
+        Habit {
+            cue,
+            response,
+            chances,
+            times,
+        }
+    }
+
+    /// How far the count exceeds a uniform player's, in `throws`ths of a round.
+    fn excess(&self, throws: usize) -> isize {
+        (self.times * throws) as isize - self.chances as isize
+    }
+
+    /// The probability that a uniform player would do this at least as often: a binomial tail.
+    fn luck(&self, throws: usize) -> f64 {
+        let hit = 1.0 / throws as f64;
+        // In logarithms, because the terms underflow over a long history.
+        let mut term = self.chances as f64 * hit.ln();
+        let mut tail = 0.0;
+        for misses in 0..=self.chances - self.times {
+            tail += term.exp();
+            let ways = (self.chances - misses) as f64 / (misses + 1) as f64;
+            term += (ways * (1.0 - hit) / hit).ln();
+        }
+        tail
+    }
+}
+
+impl Outcome {
+    fn of(throws: usize, player: usize, computer: usize) -> Outcome {
+        match (player + throws - computer) % throws {
+            0 => Outcome::Tied,
+            steps if steps % 2 == 1 => Outcome::Won,
+            _ => Outcome::Lost,
+        }
+    }
+
+    fn word(self) -> &'static str {
+        match self {
+            Outcome::Won => "winning",
+            Outcome::Lost => "losing",
+            Outcome::Tied => "tying",
+        }
+    }
+}
