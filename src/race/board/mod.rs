@@ -1,0 +1,52 @@
+//! Boards: TOML data that the one rules engine plays.
+
+mod catalogue;
+mod file;
+mod parse;
+mod track;
+
+#[cfg(test)]
+pub mod tests;
+
+pub use catalogue::Boards;
+pub use track::{Jump, Mark, Shape, Theme, Track};
+
+/// A checked board: one track, or several that are raced in turn as the levels of a cup.
+#[derive(Debug)]
+pub struct Board {
+    title: String,
+    about: String,
+    source: String,
+    tracks: Vec<Track>,
+    place_points: Vec<u32>,
+}
+
+impl Board {
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// The rules in a sentence, for the lobby.
+    pub fn about(&self) -> &str {
+        &self.about
+    }
+
+    /// The TOML. A race keeps a copy, so that editing or removing the file cannot damage it.
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
+    /// One for each level; never empty.
+    pub fn tracks(&self) -> &[Track] {
+        &self.tracks
+    }
+
+    pub fn is_cup(&self) -> bool {
+        self.tracks.len() > 1
+    }
+
+    /// The cup points for ending a level in this place, counted from 1.
+    pub fn points_for(&self, place: usize) -> u32 {
+        self.place_points.get(place - 1).copied().unwrap_or(0)
+    }
+}
