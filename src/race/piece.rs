@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::art::font;
+use crate::art::palette::{BLUE, CLAY, Colour, GOLD, GREEN, ORANGE, PINK, RED, SKY, TEAL, VIOLET};
 
 /// Names are stored, so they never change. Figures that mark squares (tiger, rocket) are left out.
 const PIECES: [(&str, &str); 64] = [
@@ -101,6 +102,14 @@ impl Piece {
 
     pub fn emoji(self) -> &'static str {
         PIECES[self.0].1
+    }
+
+    /// The colour of its ring and its trail in pictures.
+    pub fn colour(self) -> Colour {
+        const COLOURS: [Colour; 10] = [
+            CLAY, RED, GREEN, PINK, BLUE, GOLD, VIOLET, ORANGE, SKY, TEAL,
+        ];
+        COLOURS[self.0 % COLOURS.len()]
     }
 }
 

@@ -81,11 +81,11 @@ fn a_position_shows_the_roll_and_where_it_led() {
     let cases: &[(&str, u32, &[u8], &str)] = &[
         ("derby", 0, &[], "start"),
         ("derby", 28, &[5], "🎲 5 → 🏁+3"),
-        ("circuit", 45, &[3, 4], "🎲 3+4 → 19 🚀 · lap 2"),
+        ("circuit", 44, &[3, 4], "🎲 3+4 → 18 🚀 · lap 2"),
         ("circuit", 0, &[2, 2], "🎲 2+2+✨3 → 7 · lap 1"),
         ("ladders", 97, &[6], "🎲 6 → 97 (too high)"),
         ("treasure", 0, &[4], "🎲 4 → 4 · 💰 3 (+3)"),
-        ("jungle", 18, &[1], "🎲 1 → 🕳️ out"),
+        ("jungle", 17, &[1], "🎲 1 → 🕳️ out"),
         ("cup", 19, &[1], "🎲 1 → 🏁 · 🏆 10 (+10)"),
     ];
     for &(name, from, dice, expected) in cases {

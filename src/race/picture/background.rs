@@ -1,0 +1,112 @@
+//! All of a picture that stays the same from turn to turn, drawn once for each track.
+
+use std::sync::Arc;
+
+use super::layout::Layout;
+use super::{LEGEND_BOTTOM, TRACK_BOTTOM, TRACK_TOP, marks, scenery, surface};
+use crate::art::palette::{PANEL, SLATE, WHITE};
+use crate::art::{Bitmap, Cache, Canvas, Text, WIDTH, font, point};
+use crate::race::board::{Board, Track};
+
+pub struct Background {
+    pub bitmap: Bitmap,
+    pub layout: Layout,
+}
+
+/// By heading, track and whether it is in a cup. Each takes 0.6 MB, and the built-in boards have eight.
+static BACKGROUNDS: Cache<(String, Track, bool), Background> = Cache::new(16);
+
+pub fn of(board: &Board, level: usize) -> Arc<Background> {
+    let (heading, track) = (heading(board, level), &board.tracks()[level]);
+    BACKGROUNDS.get((heading.clone(), track.clone(), board.is_cup()), || {
+        draw(&heading, track, board.is_cup())
+    })
+}
+
+/// Such as "Grand Cup 2/3: Dunes".
+pub fn heading(board: &Board, level: usize) -> String {
+    let mut heading = board.title().to_owned();
+    if board.is_cup() {
+        heading += &format!(" {}/{}", level + 1, board.tracks().len());
+    }
+    if let Some(name) = &board.tracks()[level].name {
+        heading += &format!(": {name}");
+    }
+    heading
+}
+
+fn draw(heading: &str, track: &Track, in_cup: bool) -> Background {
+    let layout = Layout::of(track);
+    let mut canvas = Canvas::new(WIDTH, LEGEND_BOTTOM);
+    scenery::draw(&mut canvas, track, &layout);
+    surface::draw(&mut canvas, track, &layout);
+
+    canvas.rect(point(0.0, 0.0), point(WIDTH, TRACK_TOP), PANEL);
+    let y = TRACK_TOP / 2.0;
+    canvas.emoji(scenery::look(track.theme).emblem, point(34.0, y), 40.0);
+    canvas.text(
+        heading,
+        point(66.0, y),
+        Text::new(36.0, WHITE).left().within(440.0),
+    );
+    draw_legend(&mut canvas, &legend(track, in_cup));
+    Background {
+        bitmap: canvas.into(),
+        layout,
+    }
+}
+
+fn legend(track: &Track, in_cup: bool) -> Vec<(&'static str, String)> {
+    let mut entries = Vec::new();
+    for sign in (1..track.squares).filter_map(|square| marks::sign(track, square)) {
+        let entry = (sign.emoji, sign.meaning.to_owned());
+        if !entries.contains(&entry) {
+            entries.push(entry);
+        }
+    }
+    if let Some(tiger) = track.tiger {
+        entries.push(("🐅", format!("{} a turn", tiger.speed)));
+    }
+    if track.doubles > 0 {
+        entries.push(("✨", format!("Doubles +{}", track.doubles)));
+    }
+    if track.bump {
+        entries.push(("💢", "Bump −1".to_owned()));
+    }
+    if in_cup {
+        entries.push(("⭐", "Cup points".to_owned()));
+    }
+    match track.target {
+        Some(target) => entries.push(("🏆", format!("First to {target}★"))),
+        None if track.exact => entries.push(("🎯", "Exact roll to finish".to_owned())),
+        None if entries.len() < 4 => entries.push(("🏁", "First past the post".to_owned())),
+        None => {}
+    }
+    entries
+}
+
+fn draw_legend(canvas: &mut Canvas, entries: &[(&str, String)]) {
+    const SIZE: f32 = 23.0;
+    const ICON: f32 = 36.0;
+    const GAP: f32 = 26.0;
+    let height = LEGEND_BOTTOM - TRACK_BOTTOM;
+    canvas.rect(
+        point(0.0, TRACK_BOTTOM),
+        point(WIDTH, height),
+        SLATE.shade(-3),
+    );
+
+    let width = |text: &str| ICON + font::width(text, SIZE) + GAP;
+    let total = entries.iter().map(|(_, text)| width(text)).sum::<f32>() - GAP;
+    let scale = ((WIDTH - 24.0) / total).min(1.0);
+    let mut at = point((WIDTH - total * scale) / 2.0, TRACK_BOTTOM + height / 2.0);
+    for (emoji, text) in entries {
+        canvas.emoji(emoji, at + point(15.0 * scale, 0.0), 30.0 * scale);
+        canvas.text(
+            text,
+            at + point(ICON * scale, 0.0),
+            Text::new(SIZE * scale, WHITE).left(),
+        );
+        at.x += width(text) * scale;
+    }
+}

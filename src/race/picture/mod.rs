@@ -1,0 +1,128 @@
+//! The picture of a race: a cached background, with the pieces and the standings put on top.
+
+mod background;
+mod crowd;
+mod layout;
+mod marks;
+mod pieces;
+mod scenery;
+mod standings;
+mod surface;
+mod words;
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use anyhow::ensure;
+
+use super::board::{Board, Track};
+use super::piece::Figure;
+use super::rules::{Field, Racer};
+use crate::art::palette::{GOLD, INK, PANEL, SLATE, WHITE};
+use crate::art::{Bitmap, Picture, WIDTH, point, sprites};
+
+/// The picture's bands from the top: heading, track, legend, then the standings.
+const TRACK_TOP: f32 = 60.0;
+const TRACK_BOTTOM: f32 = 680.0;
+const LEGEND_BOTTOM: f32 = 724.0;
+
+/// A race after its last turn; at turn 0, the lobby. `figures` are by seat.
+pub struct RacePicture {
+    pub board: Arc<Board>,
+    pub field: Field,
+    pub figures: Vec<Figure>,
+}
+
+/// A racer with all that is needed to draw it.
+#[derive(Clone, Copy)]
+struct Runner<'a> {
+    seat: usize,
+    place: u32,
+    racer: &'a Racer,
+    figure: &'a Figure,
+}
+
+impl Picture for RacePicture {
+    fn png(&self) -> anyhow::Result<Vec<u8>> {
+        ensure!(
+            self.field.fits(&self.board, self.figures.len()),
+            "the field does not fit this board and its {} figures",
+            self.figures.len()
+        );
+        let runners = self.runners();
+        let background = background::of(&self.board, self.field.level());
+        let mut frame = background
+            .bitmap
+            .extended(standings::height(runners.len()), PANEL);
+        self.draw_heading(&mut frame);
+        self.draw_pieces(&mut frame, &background.layout, &runners);
+        self.draw_standings(&mut frame, &runners);
+        frame.png()
+    }
+
+    fn alt(&self) -> String {
+        self.describe()
+    }
+
+    fn text(&self) -> String {
+        self.sketch()
+    }
+}
+
+impl RacePicture {
+    fn track(&self) -> &Track {
+        self.field.track(&self.board)
+    }
+
+    /// Best first.
+    fn runners(&self) -> Vec<Runner<'_>> {
+        let standings = self.field.standings(&self.board).into_iter();
+        standings
+            .filter_map(|standing| {
+                Some(Runner {
+                    seat: standing.seat.0,
+                    place: standing.place,
+                    racer: self.field.racer(standing.seat)?,
+                    figure: self.figures.get(standing.seat.0)?,
+                })
+            })
+            .collect()
+    }
+
+    /// The lap that the leader is on.
+    fn lap(&self) -> u32 {
+        self.track().lap(
+            self.field
+                .racing()
+                .map(|(_, racer)| racer.at)
+                .max()
+                .unwrap_or(0),
+        )
+    }
+
+    fn draw_heading(&self, frame: &mut Bitmap) {
+        let (text, patch) = match self.field.turn() {
+            0 => ("On the start".to_owned(), WHITE),
+            turn => (
+                format!("Turn {turn}"),
+                if self.field.is_over() { GOLD } else { WHITE },
+            ),
+        };
+        let turn = sprites::pill(&text, 34.0, INK, patch);
+        let (right, y) = (WIDTH - 14.0, TRACK_TOP / 2.0);
+        frame.put(&turn, point(right - turn.width() / 2.0, y));
+        if self.track().laps > 1 && self.field.turn() > 0 {
+            let lap = sprites::words(
+                &format!("Lap {}/{}", self.lap(), self.track().laps),
+                26.0,
+                SLATE.shade(4),
+            );
+            frame.put(
+                &lap,
+                point(right - turn.width() - 14.0 - lap.width() / 2.0, y),
+            );
+        }
+    }
+}
