@@ -1,0 +1,51 @@
+//! `rocknroll backup`: a consistent copy of a SQLite database, made while the bot runs.
+
+use std::fs::{self, File};
+use std::io::ErrorKind;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use sqlx::Connection;
+
+use super::{Location, check_integrity, connect};
+
+pub async fn backup(location: &Location, target: &Path) -> Result<()> {
+    let Location::File(source) = location else {
+        bail!("`backup` copies SQLite files. For PostgreSQL, use `pg_dump`: see docs/hosting.md.");
+    };
+    if !source.exists() {
+        bail!(
+            "there is no database at {location}. Run this in the bot's folder, or set DATABASE_URL."
+        );
+    }
+    let mut connection = connect(location, false).await.map_err(|error| location.explain(error))?;
+
+    // Claiming the name first is what makes "never overwrites" true even of two backups at once.
+    let mut claim = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut claim, 0o600);
+    let file = match claim.write(true).create_new(true).open(target) {
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+            bail!(
+                "{} already exists, and a backup never overwrites. Choose another name.",
+                target.display()
+            )
+        }
+        claimed => claimed.with_context(|| format!("cannot create {}", target.display()))?,
+    };
+
+    let copied = async {
+        let path = std::path::absolute(target)?;
+        let name = path.to_str().context("its name is not UTF-8")?;
+        sqlx::query("VACUUM INTO $1").bind(name).execute(&mut connection).await?;
+        file.sync_all()?;
+        let mut copy = connect(&Location::File(path), false).await?;
+        check_integrity(&mut copy).await?;
+        anyhow::Ok(copy.close().await?)
+    };
+    if let Err(error) = copied.await {
+        let _ = fs::remove_file(target);
+        bail!("cannot back up to {}: {error}", target.display());
+    }
+    Ok(connection.close().await?)
+}

@@ -1,0 +1,164 @@
+//! Connections and migrations. Whatever differs between SQLite and PostgreSQL stays in here.
+
+mod backup;
+mod copy;
+mod location;
+mod transaction;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
+use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::pool::PoolConnection;
+use sqlx::{Any, AnyConnection, AnyPool, ConnectOptions, Connection, Executor};
+use tokio::sync::Mutex;
+
+pub use backup::backup;
+pub use copy::copy_to_postgres;
+pub use location::Location;
+use transaction::Writer;
+pub use transaction::{Lock, Transaction};
+
+static MIGRATIONS: Migrator = sqlx::migrate!();
+
+/// How long a request waits for the database, leaving time to say "try again" within 3 s.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+pub struct Database {
+    pool: AnyPool,
+    /// SQLite allows one writer, so the pool only reads. `None` on PostgreSQL.
+    writer: Option<Arc<Mutex<Writer>>>,
+}
+
+impl Database {
+    /// Creates the database if need be, and brings its schema up to date.
+    pub async fn open(location: &Location) -> Result<Database> {
+        let opened = async {
+            let mut connection = connect(location, true).await?;
+            pending_migrations(&mut connection).await?;
+            let sqlite = !matches!(location, Location::Postgres(_));
+            if sqlite {
+                connection.execute(WRITER_SETTINGS).await?;
+            }
+            match MIGRATIONS.run(&mut connection).await {
+                Err(MigrateError::VersionMismatch(number)) => {
+                    bail!("its migration {number} is not the one in this program")
+                }
+                outcome => outcome?,
+            }
+            let settings = if sqlite { READER_SETTINGS } else { POSTGRES_SETTINGS };
+            let pool = AnyPoolOptions::new()
+                .max_connections(if sqlite { 4 } else { 10 })
+                .acquire_timeout(PATIENCE)
+                .after_connect(move |connection, _| {
+                    Box::pin(async move { connection.execute(settings).await.map(drop) })
+                })
+                .connect_lazy_with(options(location, false)?);
+            let writer = if sqlite {
+                // From here on a request does its own waiting, against its own deadline.
+                connection.execute("PRAGMA busy_timeout = 100").await?;
+                Some(Arc::new(Mutex::new(Writer::new(connection))))
+            } else {
+                None
+            };
+            Ok(Database { pool, writer })
+        };
+        opened.await.map_err(|error| location.explain(error))
+    }
+
+    pub async fn read(&self) -> Result<PoolConnection<Any>> {
+        Ok(self.pool.acquire().await?)
+    }
+
+    pub async fn write(&self, lock: Lock) -> Result<Transaction> {
+        match &self.writer {
+            Some(writer) => Transaction::on_sqlite(writer).await,
+            None => Transaction::on_postgres(&self.pool, lock).await,
+        }
+    }
+
+    /// Folds SQLite's write-ahead log into the file, so that a stopped bot leaves one whole file.
+    pub async fn close(&self) {
+        self.pool.close().await;
+        if let Some(writer) = &self.writer {
+            writer.lock().await.checkpoint().await;
+        }
+    }
+}
+
+/// `synchronous = FULL` makes an answered action survive a power cut, and `secure_delete`
+/// overwrites what `/privacy delete` removes.
+const WRITER_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+    PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 8388608";
+const READER_SETTINGS: &str = "PRAGMA query_only = ON; PRAGMA busy_timeout = 1500";
+/// The second keeps a process that hangs mid-request from holding its server's lock for good.
+const POSTGRES_SETTINGS: &str =
+    "SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '30s'";
+
+fn options(location: &Location, create: bool) -> Result<AnyConnectOptions> {
+    sqlx::any::install_default_drivers();
+    let options: AnyConnectOptions = location.url(create).parse()?;
+    Ok(options.disable_statement_logging())
+}
+
+async fn connect(location: &Location, create: bool) -> Result<AnyConnection> {
+    let options = options(location, create)?;
+    let connecting =
+        tokio::time::timeout(Duration::from_secs(10), AnyConnection::connect_with(&options));
+    Ok(connecting.await.context("no answer within 10 s")??)
+}
+
+/// Writes nothing, so that a database from a newer version is refused untouched.
+async fn pending_migrations(connection: &mut AnyConnection) -> Result<usize> {
+    let migrated = match connection.backend_name() {
+        "SQLite" => "SELECT COUNT(*) FROM sqlite_master WHERE name = '_sqlx_migrations'",
+        _ => "SELECT COUNT(to_regclass('_sqlx_migrations'))",
+    };
+    let mut applied: Vec<i64> = Vec::new();
+    if sqlx::query_scalar::<_, i64>(migrated).fetch_one(&mut *connection).await? > 0 {
+        applied = sqlx::query_scalar("SELECT version FROM _sqlx_migrations")
+            .fetch_all(connection)
+            .await?;
+    }
+    if applied.iter().any(|&version| !MIGRATIONS.version_exists(version)) {
+        return Err(TooNew.into());
+    }
+    Ok(MIGRATIONS.iter().count() - applied.len())
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("it was written by a newer version of rocknroll, and has not been touched")]
+struct TooNew;
+
+/// Checks the database without changing it, and says what state it is in.
+pub async fn examine(location: &Location) -> Result<String> {
+    let examined = async {
+        if let Location::File(path) = location
+            && !path.exists()
+        {
+            // Only trying tells whether a folder can be written to.
+            std::fs::File::create_new(path)?;
+            std::fs::remove_file(path)?;
+            return Ok(format!("{location} will be created at the first start"));
+        }
+        let mut connection = connect(location, false).await?;
+        let pending = pending_migrations(&mut connection).await?;
+        if let Location::File(path) = location {
+            std::fs::File::options().append(true).open(path)?;
+            check_integrity(&mut connection).await?;
+        }
+        Ok(match pending {
+            0 => format!("{location} is sound and up to date"),
+            _ => format!("{location} is sound, and will be migrated at the next start"),
+        })
+    };
+    examined.await.map_err(|error| location.explain(error))
+}
+
+async fn check_integrity(sqlite: &mut AnyConnection) -> Result<()> {
+    let verdict: String = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(sqlite).await?;
+    anyhow::ensure!(verdict == "ok", "it is malformed ({verdict})");
+    Ok(())
+}
