@@ -33,9 +33,7 @@ fn main() -> io::Result<()> {
 }
 
 fn parse_round(line: &str) -> Option<(usize, usize)> {
-    let mut throws = line
-        .chars()
-        .map(|letter| THROWS.iter().position(|&throw| throw == letter));
+    let mut throws = line.chars().map(|letter| THROWS.iter().position(|&throw| throw == letter));
     match (throws.next(), throws.next(), throws.next()) {
         (Some(player), Some(computer), None) => player.zip(computer),
         _ => None,

@@ -57,10 +57,7 @@ fn indexed(colours: &[[u8; 4]]) -> Vec<u8> {
 
 impl From<Canvas> for Bitmap {
     fn from(Canvas(pixmap): Canvas) -> Bitmap {
-        Bitmap {
-            width: pixmap.width() as usize,
-            pixels: indexed(pixmap.data().as_chunks().0),
-        }
+        Bitmap { width: pixmap.width() as usize, pixels: indexed(pixmap.data().as_chunks().0) }
     }
 }
 
@@ -81,23 +78,13 @@ impl From<Canvas> for Sprite {
                         _ => runs.push(Run { x, y, length: 1 }),
                     }
                 }
-                _ => edges.push(Edge {
-                    x,
-                    y,
-                    premultiplied,
-                }),
+                _ => edges.push(Edge { x, y, premultiplied }),
             }
         }
         solid.shrink_to_fit();
         runs.shrink_to_fit();
         edges.shrink_to_fit();
-        Sprite {
-            width,
-            height,
-            solid,
-            runs,
-            edges,
-        }
+        Sprite { width, height, solid, runs, edges }
     }
 }
 
@@ -115,10 +102,7 @@ impl Bitmap {
     /// A copy with more rows of one colour below.
     pub fn extended(&self, rows: f32, colour: Colour) -> Bitmap {
         let added = vec![nearest(colour.0); rows as usize * self.width];
-        Bitmap {
-            width: self.width,
-            pixels: [self.pixels.as_slice(), &added].concat(),
-        }
+        Bitmap { width: self.width, pixels: [self.pixels.as_slice(), &added].concat() }
     }
 
     /// Fills a rectangle, given by its top left corner.
@@ -134,10 +118,7 @@ impl Bitmap {
 
     /// Draws a sprite around a centre, moved inside the bitmap if it would stick out.
     pub fn put(&mut self, sprite: &Sprite, centre: Point) {
-        let room = (
-            self.width.checked_sub(sprite.width),
-            self.height().checked_sub(sprite.height),
-        );
+        let room = (self.width.checked_sub(sprite.width), self.height().checked_sub(sprite.height));
         let (Some(room_x), Some(room_y)) = room else {
             return;
         };
@@ -153,22 +134,13 @@ impl Bitmap {
             pixels[start..start + own.len()].copy_from_slice(own);
             solid = rest;
         }
-        for &Edge {
-            x,
-            y,
-            premultiplied: [red, green, blue, alpha],
-        } in &sprite.edges
-        {
+        for &Edge { x, y, premultiplied: [red, green, blue, alpha] } in &sprite.edges {
             let pixel = &mut pixels[origin + y as usize * width + x as usize];
             let below = palette[*pixel as usize];
             let mix = |over: u8, below: u8| {
                 over.saturating_add((below as u32 * !alpha as u32 / 255) as u8)
             };
-            *pixel = nearest([
-                mix(red, below[0]),
-                mix(green, below[1]),
-                mix(blue, below[2]),
-            ]);
+            *pixel = nearest([mix(red, below[0]), mix(green, below[1]), mix(blue, below[2])]);
         }
     }
 

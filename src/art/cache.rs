@@ -22,10 +22,7 @@ struct Entry<V> {
 
 impl<K: Eq + Hash, V> Cache<K, V> {
     pub const fn new(capacity: usize) -> Self {
-        Cache {
-            capacity,
-            shelf: Mutex::new(None),
-        }
+        Cache { capacity, shelf: Mutex::new(None) }
     }
 
     /// The value for a key. While one thread draws it, only those that want the same key wait.
@@ -35,15 +32,11 @@ impl<K: Eq + Hash, V> Cache<K, V> {
 
     fn slot(&self, key: K) -> Arc<OnceLock<Arc<V>>> {
         let mut shelf = self.shelf.lock().unwrap_or_else(PoisonError::into_inner);
-        let Shelf { uses, entries } = shelf.get_or_insert_with(|| Shelf {
-            uses: 0,
-            entries: HashMap::new(),
-        });
+        let Shelf { uses, entries } =
+            shelf.get_or_insert_with(|| Shelf { uses: 0, entries: HashMap::new() });
         *uses += 1;
-        let entry = entries.entry(key).or_insert_with(|| Entry {
-            last_use: 0,
-            value: Arc::default(),
-        });
+        let entry =
+            entries.entry(key).or_insert_with(|| Entry { last_use: 0, value: Arc::default() });
         entry.last_use = *uses;
         let slot = Arc::clone(&entry.value);
         if entries.len() > self.capacity {

@@ -24,35 +24,20 @@ pub struct Text {
 
 impl Text {
     pub fn new(size: f32, colour: Colour) -> Text {
-        Text {
-            size,
-            colour,
-            anchor: 0.5,
-            halo: None,
-            max_width: f32::INFINITY,
-        }
+        Text { size, colour, anchor: 0.5, halo: None, max_width: f32::INFINITY }
     }
 
     pub fn left(self) -> Text {
-        Text {
-            anchor: 0.0,
-            ..self
-        }
+        Text { anchor: 0.0, ..self }
     }
 
     pub fn right(self) -> Text {
-        Text {
-            anchor: 1.0,
-            ..self
-        }
+        Text { anchor: 1.0, ..self }
     }
 
     /// With an outline, to be read over anything.
     pub fn halo(self, colour: Colour) -> Text {
-        Text {
-            halo: Some(colour),
-            ..self
-        }
+        Text { halo: Some(colour), ..self }
     }
 
     /// Made smaller if it would be wider than this.
@@ -81,10 +66,7 @@ impl Canvas {
     /// A rectangle by its top left corner.
     pub fn rect(&mut self, corner: Point, size: Point, colour: Colour) {
         if let Some(rect) = tiny_skia::Rect::from_xywh(corner.x, corner.y, size.x, size.y) {
-            let paint = Paint {
-                anti_alias: false,
-                ..paint(colour)
-            };
+            let paint = Paint { anti_alias: false, ..paint(colour) };
             self.0.fill_rect(rect, &paint, Transform::identity(), None);
         }
     }
@@ -100,32 +82,11 @@ impl Canvas {
         let mut path = PathBuilder::new();
         path.move_to(left + radius, top);
         path.line_to(right - radius, top);
-        path.cubic_to(
-            right - handle,
-            top,
-            right,
-            top + handle,
-            right,
-            top + radius,
-        );
+        path.cubic_to(right - handle, top, right, top + handle, right, top + radius);
         path.line_to(right, bottom - radius);
-        path.cubic_to(
-            right,
-            bottom - handle,
-            right - handle,
-            bottom,
-            right - radius,
-            bottom,
-        );
+        path.cubic_to(right, bottom - handle, right - handle, bottom, right - radius, bottom);
         path.line_to(left + radius, bottom);
-        path.cubic_to(
-            left + handle,
-            bottom,
-            left,
-            bottom - handle,
-            left,
-            bottom - radius,
-        );
+        path.cubic_to(left + handle, bottom, left, bottom - handle, left, bottom - radius);
         path.line_to(left, top + radius);
         path.cubic_to(left, top + handle, left + handle, top, left + radius, top);
         self.fill(path.finish(), colour);
@@ -175,47 +136,27 @@ impl Canvas {
         let Some(mut image) = emoji_image(emoji) else {
             return;
         };
-        let smooth = PixmapPaint {
-            quality: FilterQuality::Bilinear,
-            ..PixmapPaint::default()
-        };
+        let smooth = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
         // Shrinking by more than half in one go would skip pixels.
         if size * 2.0 < image.width() as f32 {
             let mut half = Canvas::new(image.width() as f32 / 2.0, image.height() as f32 / 2.0).0;
-            half.draw_pixmap(
-                0,
-                0,
-                image.as_ref(),
-                &smooth,
-                Transform::from_scale(0.5, 0.5),
-                None,
-            );
+            half.draw_pixmap(0, 0, image.as_ref(), &smooth, Transform::from_scale(0.5, 0.5), None);
             image = half;
         }
         let size = size.round();
         let scale = size / image.width() as f32;
-        let (left, top) = (
-            (centre.x - size / 2.0).round(),
-            (centre.y - size / 2.0).round(),
-        );
+        let (left, top) = ((centre.x - size / 2.0).round(), (centre.y - size / 2.0).round());
         let place = if mirrored {
             Transform::from_row(-scale, 0.0, 0.0, scale, left + size, top)
         } else {
             Transform::from_row(scale, 0.0, 0.0, scale, left, top)
         };
-        self.0
-            .draw_pixmap(0, 0, image.as_ref(), &smooth, place, None);
+        self.0.draw_pixmap(0, 0, image.as_ref(), &smooth, place, None);
     }
 
     fn fill(&mut self, path: Option<Path>, colour: Colour) {
         if let Some(path) = path {
-            self.0.fill_path(
-                &path,
-                &paint(colour),
-                FillRule::Winding,
-                Transform::identity(),
-                None,
-            );
+            self.0.fill_path(&path, &paint(colour), FillRule::Winding, Transform::identity(), None);
         }
     }
 
@@ -227,8 +168,7 @@ impl Canvas {
             ..Stroke::default()
         };
         if let Some(path) = path {
-            self.0
-                .stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
+            self.0.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
         }
     }
 }

@@ -21,9 +21,7 @@ pub fn can_draw(character: char) -> bool {
 
 /// Characters that cannot be drawn are left out: a gap reads better than a box.
 fn glyphs(text: &str) -> impl Iterator<Item = ab_glyph::GlyphId> {
-    text.chars()
-        .filter(|&character| can_draw(character))
-        .map(|character| FONT.glyph_id(character))
+    text.chars().filter(|&character| can_draw(character)).map(|character| FONT.glyph_id(character))
 }
 
 fn scale(size: f32) -> f32 {
@@ -32,10 +30,7 @@ fn scale(size: f32) -> f32 {
 
 /// The width of a text at a size, which is in pixels to the em.
 pub fn width(text: &str, size: f32) -> f32 {
-    glyphs(text)
-        .map(|glyph| FONT.h_advance_unscaled(glyph))
-        .sum::<f32>()
-        * scale(size)
+    glyphs(text).map(|glyph| FONT.h_advance_unscaled(glyph)).sum::<f32>() * scale(size)
 }
 
 /// The outline of a text that starts at x = 0, with the middle of its capitals on y = 0.
@@ -47,11 +42,7 @@ pub(super) fn outline(text: &str, size: f32) -> Option<Path> {
         let x = |at: ab_glyph::Point| left + at.x * scale;
         let y = |at: ab_glyph::Point| size * CAP_HEIGHT / 2.0 - at.y * scale;
         let mut end = None;
-        for curve in FONT
-            .outline(glyph)
-            .into_iter()
-            .flat_map(|outline| outline.curves)
-        {
+        for curve in FONT.outline(glyph).into_iter().flat_map(|outline| outline.curves) {
             let (OutlineCurve::Line(from, to)
             | OutlineCurve::Quad(from, _, to)
             | OutlineCurve::Cubic(from, _, _, to)) = curve;

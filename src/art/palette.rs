@@ -78,13 +78,8 @@ impl Colour {
 }
 
 pub(super) static PALETTE: LazyLock<Vec<[u8; 3]>> = LazyLock::new(|| {
-    let shades = HUES
-        .iter()
-        .flat_map(|hue| (-5..=5).map(|step| hue.shade(step)));
-    let colours = [INK, WHITE]
-        .into_iter()
-        .chain(shades)
-        .chain(EMOJI_COLOURS.map(hex));
+    let shades = HUES.iter().flat_map(|hue| (-5..=5).map(|step| hue.shade(step)));
+    let colours = [INK, WHITE].into_iter().chain(shades).chain(EMOJI_COLOURS.map(hex));
     colours.map(|colour| colour.0).collect()
 });
 
@@ -100,10 +95,7 @@ pub(super) fn nearest([red, green, blue]: [u8; 3]) -> u8 {
     }
     // Measured from the middle of the slot, so that it does not matter which colour asks first.
     let middle = [red, green, blue].map(|channel| channel & !3 | 2);
-    let closest = PALETTE
-        .iter()
-        .zip(0..)
-        .min_by_key(|&(&colour, _)| difference(colour, middle));
+    let closest = PALETTE.iter().zip(0..).min_by_key(|&(&colour, _)| difference(colour, middle));
     let index = closest.map_or(0, |(_, index)| index);
     slot.store(index + 1, Ordering::Relaxed);
     index
@@ -113,22 +105,14 @@ pub(super) fn nearest([red, green, blue]: [u8; 3]) -> u8 {
 pub(super) fn lookalike(index: u8, [first, second]: [u8; 2]) -> Option<u8> {
     const TOLERANCE: i32 = 9 * 46 * 46;
     let palette = PALETTE.as_slice();
-    let rate = |other: u8| {
-        (
-            difference(palette[index as usize], palette[other as usize]),
-            other,
-        )
-    };
+    let rate = |other: u8| (difference(palette[index as usize], palette[other as usize]), other);
     let (least, closer) = rate(first).min(rate(second));
     (least < TOLERANCE).then_some(closer)
 }
 
 /// Squared, and weighted as the eye is.
 fn difference(a: [u8; 3], b: [u8; 3]) -> i32 {
-    let (red, green, blue) = (
-        a[0] as i32 - b[0] as i32,
-        a[1] as i32 - b[1] as i32,
-        a[2] as i32 - b[2] as i32,
-    );
+    let (red, green, blue) =
+        (a[0] as i32 - b[0] as i32, a[1] as i32 - b[1] as i32, a[2] as i32 - b[2] as i32);
     3 * red * red + 4 * green * green + 2 * blue * blue
 }

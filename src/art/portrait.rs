@@ -47,17 +47,9 @@ impl Portrait {
             canvas.circle(badge, 28.0, INK);
             canvas.emoji("🏆", badge, 38.0);
         }
-        let (word, ribbon) = if self.victorious {
-            ("VICTORY", RED)
-        } else {
-            (self.name(), INK)
-        };
+        let (word, ribbon) = if self.victorious { ("VICTORY", RED) } else { (self.name(), INK) };
         canvas.rect(point(0.0, SIDE - 36.0), point(SIDE, 36.0), ribbon);
-        canvas.text(
-            &word.to_uppercase(),
-            point(centre.x, SIDE - 18.0),
-            Text::new(27.0, WHITE),
-        );
+        canvas.text(&word.to_uppercase(), point(centre.x, SIDE - 18.0), Text::new(27.0, WHITE));
         canvas.into()
     }
 
@@ -74,16 +66,7 @@ impl Portrait {
 fn draw_knight(canvas: &mut Canvas) {
     let centre = canvas.centre();
     let at = |x, y| centre + point(x, y);
-    canvas.line(
-        &[
-            at(0.0, -34.0),
-            at(6.0, -45.0),
-            at(19.0, -46.0),
-            at(30.0, -36.0),
-        ],
-        13.0,
-        RED,
-    );
+    canvas.line(&[at(0.0, -34.0), at(6.0, -45.0), at(19.0, -46.0), at(30.0, -36.0)], 13.0, RED);
     canvas.tile(at(0.0, 48.0), point(88.0, 36.0), 18.0, SLATE.shade(-1));
     canvas.tile(at(0.0, 0.0), point(64.0, 74.0), 28.0, SLATE.shade(-2));
     canvas.tile(at(0.0, 0.0), point(58.0, 68.0), 25.0, SLATE.shade(3));
@@ -100,17 +83,11 @@ fn draw_knight(canvas: &mut Canvas) {
 
 impl Picture for Portrait {
     fn png(&self) -> anyhow::Result<Vec<u8>> {
-        PORTRAITS
-            .get((self.character, self.victorious), || self.draw())
-            .png()
+        PORTRAITS.get((self.character, self.victorious), || self.draw()).png()
     }
 
     fn alt(&self) -> String {
-        let pose = if self.victorious {
-            "victorious, with a trophy"
-        } else {
-            "ready to fight"
-        };
+        let pose = if self.victorious { "victorious, with a trophy" } else { "ready to fight" };
         format!("A {}, {pose}.", self.name())
     }
 

@@ -57,10 +57,8 @@ pub fn pill(text: &str, size: f32, colour: Colour, patch: Colour) -> Arc<Sprite>
     sprite(Key::Pill(text.to_owned(), colour, patch), size, |size| {
         let height = size + 6.0;
         let padding = if text.chars().count() > 3 { 1.0 } else { 0.6 };
-        let mut canvas = Canvas::new(
-            (font::width(text, size) + size * padding).max(height),
-            height,
-        );
+        let mut canvas =
+            Canvas::new((font::width(text, size) + size * padding).max(height), height);
         let (centre, outer) = (canvas.centre(), canvas.size());
         canvas.tile(centre, outer, height / 2.0, INK);
         canvas.tile(centre, outer - point(4.0, 4.0), height / 2.0, patch);
@@ -84,11 +82,7 @@ pub fn die(face: u8, size: f32) -> Arc<Sprite> {
         let centre = canvas.centre();
         canvas.tile(centre, canvas.size(), size / 5.0, WHITE);
         // Each pair of opposite pips, with the lowest face that has it.
-        let pairs = [
-            (2, point(1.0, -1.0)),
-            (4, point(1.0, 1.0)),
-            (6, point(1.0, 0.0)),
-        ];
+        let pairs = [(2, point(1.0, -1.0)), (4, point(1.0, 1.0)), (6, point(1.0, 0.0))];
         let shown = pairs.into_iter().filter(|&(lowest, _)| face >= lowest);
         let pips = shown.flat_map(|(_, pip)| [pip, pip * -1.0]);
         for pip in pips.chain((face % 2 == 1).then_some(point(0.0, 0.0))) {

@@ -12,17 +12,9 @@ pub fn check(picture: &dyn Picture) -> Vec<u8> {
     let png = picture.png().unwrap();
     let (width, pixels) = decode(&png);
     assert!(width <= 800 && pixels.len() / width <= 1000);
-    assert!(
-        (1..=1024).contains(&picture.alt().chars().count()),
-        "{}",
-        picture.alt()
-    );
+    assert!((1..=1024).contains(&picture.alt().chars().count()), "{}", picture.alt());
     // An emoji takes two columns.
-    assert!(
-        picture.text().lines().all(|line| line.chars().count() < 80),
-        "{}",
-        picture.text()
-    );
+    assert!(picture.text().lines().all(|line| line.chars().count() < 80), "{}", picture.text());
     png
 }
 
@@ -30,10 +22,7 @@ pub fn check(picture: &dyn Picture) -> Vec<u8> {
 pub fn decode(png: &[u8]) -> (usize, Vec<u8>) {
     let mut reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-    (
-        reader.next_frame(&mut pixels).unwrap().width as usize,
-        pixels,
-    )
+    (reader.next_frame(&mut pixels).unwrap().width as usize, pixels)
 }
 
 fn plain(side: f32, colour: palette::Colour) -> Canvas {
@@ -47,10 +36,7 @@ fn the_palette_fits_a_byte_and_keeps_its_own_colours() {
     assert!(PALETTE.len() < 256);
     for &colour in PALETTE.iter() {
         let found = PALETTE[usize::from(nearest(colour))];
-        assert!(
-            found.iter().zip(colour).all(|(a, b)| a.abs_diff(b) <= 6),
-            "{colour:?}: {found:?}"
-        );
+        assert!(found.iter().zip(colour).all(|(a, b)| a.abs_diff(b) <= 6), "{colour:?}: {found:?}");
     }
 }
 
@@ -62,10 +48,7 @@ fn nothing_is_drawn_beyond_the_edge() {
     bitmap.rect(point(2.0, -5.0), point(9.0, 7.0), BLUE);
     bitmap.rect(point(7.0, 0.0), point(9.0, 9.0), RED);
     let [w, r, b] = [WHITE, RED, BLUE].map(|colour| nearest(colour.0));
-    assert_eq!(
-        decode(&bitmap.png().unwrap()),
-        (3, vec![w, w, b, r, r, b, r, r, w])
-    );
+    assert_eq!(decode(&bitmap.png().unwrap()), (3, vec![w, w, b, r, r, b, r, r, w]));
 }
 
 #[test]
@@ -87,19 +70,7 @@ fn characters_without_a_glyph_take_no_room() {
 fn each_portrait_differs_and_changes_on_a_win() {
     let characters = [Character::Wizard, Character::Ninja, Character::Knight];
     let portraits = characters.map(|character| {
-        [false, true].map(|victorious| {
-            check(&Portrait {
-                character,
-                victorious,
-            })
-        })
+        [false, true].map(|victorious| check(&Portrait { character, victorious }))
     });
-    assert_eq!(
-        portraits
-            .as_flattened()
-            .iter()
-            .collect::<HashSet<_>>()
-            .len(),
-        6
-    );
+    assert_eq!(portraits.as_flattened().iter().collect::<HashSet<_>>().len(), 6);
 }

@@ -147,7 +147,7 @@ impl Transaction {
         match self.engine() {
             Engine::Sqlite(writer) => writer.undo_request().await?,
             Engine::Postgres(transaction) => {
-                drop(transaction.execute("ROLLBACK TO request").await?)
+                transaction.execute("ROLLBACK TO request").await?;
             }
         }
         Ok(())

@@ -106,9 +106,8 @@ impl Piece {
 
     /// The colour of its ring and its trail in pictures.
     pub fn colour(self) -> Colour {
-        const COLOURS: [Colour; 10] = [
-            CLAY, RED, GREEN, PINK, BLUE, GOLD, VIOLET, ORANGE, SKY, TEAL,
-        ];
+        const COLOURS: [Colour; 10] =
+            [CLAY, RED, GREEN, PINK, BLUE, GOLD, VIOLET, ORANGE, SKY, TEAL];
         COLOURS[self.0 % COLOURS.len()]
     }
 }

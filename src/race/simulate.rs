@@ -50,9 +50,8 @@ pub fn simulate(
         roll_offs += u32::from(!outcome.roll_off.is_empty());
         match outcome.ending {
             Ending::Finish => {
-                let home = field
-                    .racers()
-                    .filter(|(_, racer)| racer.has_finished(field.track(board)));
+                let home =
+                    field.racers().filter(|(_, racer)| racer.has_finished(field.track(board)));
                 shared_finishes += u32::from(home.count() > 1);
             }
             Ending::LastAlive | Ending::WipeOut => knockouts += 1,
@@ -105,17 +104,10 @@ mod tests {
             .into_iter()
             .flat_map(|(face, turns)| vec![face; turns]);
         let mut reported = Vec::new();
-        let summary = simulate(
-            &built_in("derby"),
-            1,
-            4,
-            &mut |_| dice.next().unwrap(),
-            |done| reported.push(done),
-        );
-        assert_eq!(
-            (summary.min_turns, summary.median_turns, summary.max_turns),
-            (5, 6, 30)
-        );
+        let summary = simulate(&built_in("derby"), 1, 4, &mut |_| dice.next().unwrap(), |done| {
+            reported.push(done)
+        });
+        assert_eq!((summary.min_turns, summary.median_turns, summary.max_turns), (5, 6, 30));
         assert_eq!((summary.mean_turns, summary.wins_by_seat), (12.75, vec![4]));
         assert_eq!(reported, [1, 2, 3, 4]);
     }

@@ -71,11 +71,7 @@ fn report(args: &BoardArgs, boards_dir: Option<&Path>) -> anyhow::Result<String>
             let _ = writeln!(io::stderr(), "{done} of {} races", args.races);
         }
     });
-    Ok(if args.json {
-        serde_json::to_string(&summary)?
-    } else {
-        describe(&board, &summary)
-    })
+    Ok(if args.json { serde_json::to_string(&summary)? } else { describe(&board, &summary) })
 }
 
 /// A name comes first, so that a stray file called `derby` does not hide the board.
@@ -90,14 +86,8 @@ fn find(wanted: &Path, boards_dir: Option<&Path>) -> anyhow::Result<Arc<Board>> 
     }
     let names: Vec<_> = boards.iter().map(|(name, _)| name).collect();
     // The board that was asked for may be among the refused.
-    let refused: String = refusals
-        .iter()
-        .map(|refusal| format!("\nrefused: {refusal}"))
-        .collect();
-    bail!(
-        "no board is called {name:?}; give a TOML file or one of: {}{refused}",
-        names.join(", ")
-    )
+    let refused: String = refusals.iter().map(|refusal| format!("\nrefused: {refusal}")).collect();
+    bail!("no board is called {name:?}; give a TOML file or one of: {}{refused}", names.join(", "))
 }
 
 fn sample(
@@ -112,37 +102,18 @@ fn sample(
     while !field.is_over() && !reached(&field) {
         field.play_turn(board, die);
     }
-    let figures = Piece::all()
-        .take(players)
-        .map(|piece| Figure { piece, label: None })
-        .collect();
-    RacePicture {
-        board: Arc::clone(board),
-        field,
-        figures,
-    }
+    let figures = Piece::all().take(players).map(|piece| Figure { piece, label: None }).collect();
+    RacePicture { board: Arc::clone(board), field, figures }
 }
 
 fn describe(board: &Board, summary: &Summary) -> String {
     let Summary {
-        players,
-        races,
-        mean_turns,
-        median_turns,
-        p90_turns,
-        min_turns,
-        max_turns,
-        ..
+        players, races, mean_turns, median_turns, p90_turns, min_turns, max_turns, ..
     } = summary;
     let share = |count: u32| format!("{:.1}%", 100.0 * f64::from(count) / f64::from(*races));
     let seats = summary.wins_by_seat.chunks(10);
     let seats: Vec<_> = seats
-        .map(|row| {
-            row.iter()
-                .map(|&wins| share(wins))
-                .collect::<Vec<_>>()
-                .join(" ")
-        })
+        .map(|row| row.iter().map(|&wins| share(wins)).collect::<Vec<_>>().join(" "))
         .collect();
     let rows = [
         ("Players", players.to_string()),
@@ -155,23 +126,11 @@ fn describe(board: &Board, summary: &Summary) -> String {
         ("Shared finish", share(summary.shared_finishes)),
         ("Roll-off", share(summary.roll_offs)),
         ("Knockout", share(summary.knockouts)),
-        (
-            "Turn cap",
-            format!(
-                "{} reach turn {MAX_TURNS} unfinished",
-                share(summary.capped)
-            ),
-        ),
+        ("Turn cap", format!("{} reach turn {MAX_TURNS} unfinished", share(summary.capped))),
         ("Wins by seat", seats.join(&format!("\n{:15}", ""))),
     ];
-    let rows = rows
-        .map(|(heading, value)| format!("{heading:15}{value}"))
-        .join("\n");
-    format!(
-        "{}: the board is valid.\n{}\n\n{rows}",
-        board.title(),
-        board.about()
-    )
+    let rows = rows.map(|(heading, value)| format!("{heading:15}{value}")).join("\n");
+    format!("{}: the board is valid.\n{}\n\n{rows}", board.title(), board.about())
 }
 
 #[cfg(test)]
@@ -187,11 +146,8 @@ mod tests {
     }
 
     fn board(words: &[&str], boards_dir: Option<&Path>) -> anyhow::Result<String> {
-        let command = Command::try_parse_from(
-            ["board", "--races", "20", "--seed", "1"]
-                .iter()
-                .chain(words),
-        )?;
+        let command =
+            Command::try_parse_from(["board", "--races", "20", "--seed", "1"].iter().chain(words))?;
         report(&command.args, boards_dir)
     }
 
@@ -202,13 +158,7 @@ mod tests {
         assert!((5.0..12.0).contains(&json["mean_turns"].as_f64().unwrap()));
         assert!((5..12).contains(&json["median_turns"].as_u64().unwrap()));
         let wins = json["wins_by_seat"].as_array().unwrap();
-        assert_eq!(
-            (
-                wins.len(),
-                wins.iter().filter_map(|wins| wins.as_u64()).sum()
-            ),
-            (3, 20u64)
-        );
+        assert_eq!((wins.len(), wins.iter().filter_map(|wins| wins.as_u64()).sum()), (3, 20u64));
         assert_eq!(run(), run());
     }
 
@@ -217,11 +167,8 @@ mod tests {
         let dir = tempfile::tempdir().unwrap();
         let (file, png) = (dir.path().join("mine.toml"), dir.path().join("mine.png"));
         fs::write(&file, include_str!("boards/derby.toml")).unwrap();
-        let report = board(
-            &[file.to_str().unwrap(), "--png", png.to_str().unwrap()],
-            None,
-        )
-        .unwrap();
+        let report =
+            board(&[file.to_str().unwrap(), "--png", png.to_str().unwrap()], None).unwrap();
         assert!(report.starts_with("Derby: the board is valid."), "{report}");
         assert!(fs::read(png).unwrap().starts_with(b"\x89PNG"));
     }
@@ -237,10 +184,7 @@ mod tests {
             (&["gone.toml"], "gone.toml: "),
             (&["derby", "--players", "0"], "1..=50"),
             (&["derby", "--players", "51"], "1..=50"),
-            (
-                &["derby", "--png", nowhere.to_str().unwrap()],
-                "cannot write",
-            ),
+            (&["derby", "--png", nowhere.to_str().unwrap()], "cannot write"),
         ];
         for (words, expected) in cases {
             let error = board(words, Some(dir.path())).unwrap_err().to_string();

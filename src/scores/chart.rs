@@ -38,11 +38,7 @@ impl Picture for Chart {
 
     fn alt(&self) -> String {
         let [wins, draws, losses] = self.record;
-        let days: Vec<_> = self
-            .days
-            .iter()
-            .map(|(_, points)| points.to_string())
-            .collect();
+        let days: Vec<_> = self.days.iter().map(|(_, points)| points.to_string()).collect();
         let mut text = format!(
             "Points in the last {} days, oldest first: {}. Won {wins}, drawn {draws}, lost {losses}.",
             days.len(),
@@ -59,11 +55,7 @@ impl Picture for Chart {
         let block =
             |&(_, points): &(String, i64)| BLOCKS[(self.height_of(points) * 8.0).ceil() as usize];
         let bars: String = self.days.iter().map(block).collect();
-        format!(
-            "Points, last {} days: {bars} {}",
-            self.days.len(),
-            self.points()
-        )
+        format!("Points, last {} days: {bars} {}", self.days.len(), self.points())
     }
 }
 
@@ -74,11 +66,7 @@ impl Chart {
 
     /// From 0 to 1. The scale has a floor, so that one point does not look like a great day.
     fn height_of(&self, points: i64) -> f32 {
-        let best = self
-            .days
-            .iter()
-            .map(|&(_, points)| points)
-            .fold(5, i64::max);
+        let best = self.days.iter().map(|&(_, points)| points).fold(5, i64::max);
         points.max(0) as f32 / best as f32
     }
 
@@ -90,19 +78,10 @@ impl Chart {
             let x = MARGIN + (index as f32 + 0.5) * pitch;
             let height = (self.height_of(*points) * 150.0).max(6.0);
             let colour = if *points > 0 { GOLD } else { SLATE.shade(-1) };
-            canvas.tile(
-                point(x, floor - height / 2.0),
-                point(pitch - 12.0, height),
-                6.0,
-                colour,
-            );
+            canvas.tile(point(x, floor - height / 2.0), point(pitch - 12.0, height), 6.0, colour);
             let style = |colour| Text::new(23.0, colour).within(pitch - 4.0);
             if *points != 0 {
-                canvas.text(
-                    &points.to_string(),
-                    point(x, floor - height - 16.0),
-                    style(WHITE),
-                );
+                canvas.text(&points.to_string(), point(x, floor - height - 16.0), style(WHITE));
             }
             let is_today = index + 1 == self.days.len();
             canvas.text(
@@ -131,34 +110,15 @@ impl Chart {
             "Record",
             &format!("{wins} won · {draws} drawn · {losses} lost"),
         );
-        let (y, games) = (
-            top + 98.0,
-            self.record.iter().map(|&count| count as f32).sum::<f32>(),
-        );
+        let (y, games) = (top + 98.0, self.record.iter().map(|&count| count as f32).sum::<f32>());
         if games == 0.0 {
-            canvas.tile(
-                point(WIDTH / 2.0, y),
-                point(INNER, 40.0),
-                10.0,
-                SLATE.shade(-2),
-            );
-            return canvas.text(
-                "No games yet",
-                point(WIDTH / 2.0, y),
-                Text::new(24.0, QUIET),
-            );
+            canvas.tile(point(WIDTH / 2.0, y), point(INNER, 40.0), 10.0, SLATE.shade(-2));
+            return canvas.text("No games yet", point(WIDTH / 2.0, y), Text::new(24.0, QUIET));
         }
         let mut left = MARGIN;
-        let parts = [
-            ("won", GRASS.shade(1)),
-            ("drawn", QUIET),
-            ("lost", RED.shade(2)),
-        ];
-        for (count, (word, colour)) in self
-            .record
-            .into_iter()
-            .zip(parts)
-            .filter(|&(count, _)| count > 0)
+        let parts = [("won", GRASS.shade(1)), ("drawn", QUIET), ("lost", RED.shade(2))];
+        for (count, (word, colour)) in
+            self.record.into_iter().zip(parts).filter(|&(count, _)| count > 0)
         {
             let share = count as f32 / games;
             let (width, centre) = (INNER * share, point(left + INNER * share / 2.0, y));
@@ -172,26 +132,16 @@ impl Chart {
     }
 
     fn draw_throws(&self, canvas: &mut Canvas, top: f32) {
-        let total: u64 = self
-            .throws
-            .iter()
-            .map(|&(.., times)| u64::from(times))
-            .sum();
+        let total: u64 = self.throws.iter().map(|&(.., times)| u64::from(times)).sum();
         card(canvas, top, THROWS, "✊", "Throws", &total.to_string());
         let pitch = INNER / self.throws.len() as f32;
-        let most = self
-            .throws
-            .iter()
-            .map(|&(.., times)| times)
-            .fold(1, u32::max);
+        let most = self.throws.iter().map(|&(.., times)| times).fold(1, u32::max);
         for (index, &(emoji, name, times)) in self.throws.iter().enumerate() {
             let x = MARGIN + (index as f32 + 0.5) * pitch;
             let centre = point(x, top + 110.0);
             // A tile that fills from below, like a glass.
-            let (size, level) = (
-                point((pitch - 10.0).min(140.0), 76.0),
-                76.0 * times as f32 / most as f32,
-            );
+            let (size, level) =
+                (point((pitch - 10.0).min(140.0), 76.0), 76.0 * times as f32 / most as f32);
             canvas.tile(centre, size, 10.0, SLATE.shade(-1));
             canvas.tile(
                 centre + point(0.0, (size.y - level) / 2.0),
@@ -202,35 +152,18 @@ impl Chart {
             canvas.emoji(emoji, centre, 52.0);
             let share = format!("{:.0}%", 100.0 * times as f32 / total.max(1) as f32);
             canvas.text(&share, point(x, top + 169.0), Text::new(25.0, WHITE));
-            canvas.text(
-                name,
-                point(x, top + 197.0),
-                Text::new(21.0, QUIET).within(pitch - 6.0),
-            );
+            canvas.text(name, point(x, top + 197.0), Text::new(21.0, QUIET).within(pitch - 6.0));
         }
     }
 }
 
 fn card(canvas: &mut Canvas, top: f32, height: f32, emoji: &str, title: &str, figure: &str) {
     let size = point(WIDTH - 2.0 * GAP, height - GAP);
-    canvas.tile(
-        point(WIDTH / 2.0, top + GAP + size.y / 2.0),
-        size,
-        16.0,
-        CARD,
-    );
+    canvas.tile(point(WIDTH / 2.0, top + GAP + size.y / 2.0), size, 16.0, CARD);
     let y = top + 44.0;
     canvas.emoji(emoji, point(MARGIN + 16.0, y), 34.0);
-    canvas.text(
-        title,
-        point(MARGIN + 44.0, y),
-        Text::new(30.0, WHITE).left(),
-    );
-    canvas.text(
-        figure,
-        point(WIDTH - MARGIN, y),
-        Text::new(30.0, GOLD).right().within(540.0),
-    );
+    canvas.text(title, point(MARGIN + 44.0, y), Text::new(30.0, WHITE).left());
+    canvas.text(figure, point(WIDTH - MARGIN, y), Text::new(30.0, GOLD).right().within(540.0));
 }
 
 #[cfg(test)]
@@ -251,14 +184,8 @@ mod tests {
 
     fn chart(scale: u32, throws: usize) -> Chart {
         Chart {
-            days: (0..14)
-                .map(|day| ((day + 12).to_string(), day % 3 * i64::from(scale)))
-                .collect(),
-            throws: THROWS
-                .iter()
-                .take(throws)
-                .map(|&(emoji, name)| (emoji, name, scale))
-                .collect(),
+            days: (0..14).map(|day| ((day + 12).to_string(), day % 3 * i64::from(scale))).collect(),
+            throws: THROWS.iter().take(throws).map(|&(emoji, name)| (emoji, name, scale)).collect(),
             record: [scale, 0, scale],
         }
     }
@@ -273,13 +200,7 @@ mod tests {
     #[test]
     fn the_words_carry_the_figures() {
         let chart = chart(4, 1);
-        assert!(
-            chart
-                .alt()
-                .ends_with("0, 4. Won 4, drawn 0, lost 4. Rock: 4."),
-            "{}",
-            chart.alt()
-        );
+        assert!(chart.alt().ends_with("0, 4. Won 4, drawn 0, lost 4. Rock: 4."), "{}", chart.alt());
         assert_eq!(chart.text(), "Points, last 14 days: ·▄█·▄█·▄█·▄█·▄ 52");
     }
 }

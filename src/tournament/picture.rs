@@ -2,7 +2,7 @@
 
 use crate::art::palette::{Colour, GOLD, INK, NIGHT, ORANGE, PANEL, RED, SLATE, WHITE};
 use crate::art::{Bitmap, Canvas, Picture, Point, Text, WIDTH, point, sprites};
-use crate::race::piece::Piece;
+use crate::race::Piece;
 
 pub struct BracketPicture {
     /// Every round up to the final. Bout `i` feeds bout `i / 2` of the next.
@@ -42,11 +42,7 @@ impl Bout {
     fn draw_side(&self, frame: &mut Bitmap, side: usize, centre: Point, size: f32) {
         let Some(piece) = self.sides[side] else {
             frame.put(&sprites::dot(NIGHT.shade(-1), size), centre);
-            let (text, share) = if self.done {
-                ("bye", 0.38)
-            } else {
-                ("?", 0.55)
-            };
+            let (text, share) = if self.done { ("bye", 0.38) } else { ("?", 0.55) };
             return frame.put(&sprites::words(text, size * share, NIGHT.shade(3)), centre);
         };
         let is_out = self.done && !self.is_won_by(side);
@@ -63,20 +59,14 @@ impl Bout {
 
 impl Picture for BracketPicture {
     fn png(&self) -> anyhow::Result<Vec<u8>> {
-        let frame = if self.bouts().len() > MAX_TREE_BOUTS {
-            self.draw_round()
-        } else {
-            self.draw_tree()
-        };
+        let frame =
+            if self.bouts().len() > MAX_TREE_BOUTS { self.draw_round() } else { self.draw_tree() };
         frame.png()
     }
 
     fn alt(&self) -> String {
         if let Some(champion) = self.champion() {
-            return format!(
-                "The finished bracket. The {} is the champion.",
-                champion.name()
-            );
+            return format!("The finished bracket. The {} is the champion.", champion.name());
         }
         let describe = |bout: &Bout| {
             let empty = if bout.done { "a bye" } else { "undecided" };
@@ -105,10 +95,7 @@ impl Picture for BracketPicture {
 impl BracketPicture {
     /// The current round's, or the final if the tournament is past it.
     fn bouts(&self) -> &[Bout] {
-        self.rounds
-            .get(self.current)
-            .or(self.rounds.last())
-            .map_or(&[], Vec::as_slice)
+        self.rounds.get(self.current).or(self.rounds.last()).map_or(&[], Vec::as_slice)
     }
 
     fn champion(&self) -> Option<Piece> {
@@ -135,11 +122,7 @@ impl BracketPicture {
         if self.bouts().len() > 1 {
             let done = self.bouts().iter().filter(|bout| bout.done).count();
             let text = format!("{done} of {} decided", self.bouts().len());
-            canvas.text(
-                &text,
-                point(WIDTH - 16.0, y),
-                Text::new(26.0, SLATE.shade(4)).right(),
-            );
+            canvas.text(&text, point(WIDTH - 16.0, y), Text::new(26.0, SLATE.shade(4)).right());
         }
         canvas
     }
@@ -179,20 +162,13 @@ impl BracketPicture {
 
     /// The two halves of the draw grow towards each other, and meet under the trophy.
     fn draw_tree(&self) -> Bitmap {
-        let early = self
-            .rounds
-            .iter()
-            .take_while(|bouts| bouts.len() > MAX_TREE_BOUTS)
-            .count();
+        let early = self.rounds.iter().take_while(|bouts| bouts.len() > MAX_TREE_BOUTS).count();
         let rounds = &self.rounds[early..];
         let tree = Tree::new(rounds.len());
         let mut canvas = self.sheet(tree.height);
         let sides = || {
             let bouts = rounds.iter().enumerate().flat_map(|(round, bouts)| {
-                bouts
-                    .iter()
-                    .enumerate()
-                    .map(move |(index, bout)| (round, index, bout))
+                bouts.iter().enumerate().map(move |(index, bout)| (round, index, bout))
             });
             bouts.flat_map(|(round, index, bout)| [0, 1].map(|side| (round, index, bout, side)))
         };
@@ -201,10 +177,7 @@ impl BracketPicture {
             for (round, index, _, side) in
                 sides().filter(|&(.., bout, side)| bout.is_won_by(side) == won)
             {
-                let (from, to) = (
-                    tree.node(round, index * 2 + side),
-                    tree.node(round + 1, index),
-                );
+                let (from, to) = (tree.node(round, index * 2 + side), tree.node(round + 1, index));
                 canvas.line(&[from, point(to.x, from.y), to], 6.0, colour);
             }
         }
@@ -226,15 +199,9 @@ impl BracketPicture {
             }
         }
         if let Some(piece) = champion {
-            frame.put(
-                &sprites::token(piece.emoji(), piece.colour(), 108.0, false),
-                top,
-            );
+            frame.put(&sprites::token(piece.emoji(), piece.colour(), 108.0, false), top);
             frame.put(&sprites::emoji("👑", 60.0, false), top - point(0.0, 66.0));
-            frame.put(
-                &sprites::pill("CHAMPION", 26.0, WHITE, RED),
-                top + point(0.0, 64.0),
-            );
+            frame.put(&sprites::pill("CHAMPION", 26.0, WHITE, RED), top + point(0.0, 64.0));
         }
         frame
     }
@@ -255,21 +222,14 @@ impl Tree {
             3 => (500.0, 76.0),
             _ => (580.0, 60.0),
         };
-        Tree {
-            rounds,
-            height,
-            token,
-        }
+        Tree { rounds, height, token }
     }
 
     /// Where a round's entrant stands, counting both sides of each bout. After the final comes
     /// the champion.
     fn node(&self, round: usize, entrant: usize) -> Point {
         if round >= self.rounds {
-            return point(
-                WIDTH / 2.0,
-                HEADING + (self.height / 2.0 - 150.0).max(108.0),
-            );
+            return point(WIDTH / 2.0, HEADING + (self.height / 2.0 - 150.0).max(108.0));
         }
         let in_half = 1 << (self.rounds - 1 - round);
         let (outer, inner) = (WIDTH / 2.0 - self.token / 2.0 - 20.0, self.token + 60.0);
@@ -285,10 +245,7 @@ impl Tree {
                 )
             }
         };
-        point(
-            WIDTH / 2.0 + if entrant < in_half { -reach } else { reach },
-            HEADING + y,
-        )
+        point(WIDTH / 2.0 + if entrant < in_half { -reach } else { reach }, HEADING + y)
     }
 }
 
@@ -313,18 +270,14 @@ mod tests {
             entrants = round.iter().map(Bout::victor).collect();
             rounds.push(round);
         }
-        BracketPicture {
-            current: played.min(rounds.len() - 1),
-            rounds,
-        }
+        BracketPicture { current: played.min(rounds.len() - 1), rounds }
     }
 
     #[test]
     fn every_round_of_every_size_has_its_own_picture() {
         for rounds in 1..=6 {
-            let pictures: Vec<_> = (0..=rounds)
-                .map(|played| check(&bracket(1 << (rounds - 1), played)))
-                .collect();
+            let pictures: Vec<_> =
+                (0..=rounds).map(|played| check(&bracket(1 << (rounds - 1), played))).collect();
             assert!(pictures.windows(2).all(|pair| pair[0] != pair[1]));
         }
     }
@@ -345,9 +298,6 @@ mod tests {
 
     #[test]
     fn a_bracket_without_rounds_is_still_drawn() {
-        check(&BracketPicture {
-            rounds: Vec::new(),
-            current: 3,
-        });
+        check(&BracketPicture { rounds: Vec::new(), current: 3 });
     }
 }

@@ -46,10 +46,9 @@ impl Boards {
                     let errors = paths.iter().filter_map(|path| boards.add(path).err());
                     refusals.extend(errors.map(|error| error.to_string()));
                 }
-                Err(error) => refusals.push(format!(
-                    "{}: cannot read this folder: {error}",
-                    dir.display()
-                )),
+                Err(error) => {
+                    refusals.push(format!("{}: cannot read this folder: {error}", dir.display()))
+                }
             }
         }
         (boards, refusals)
@@ -74,16 +73,12 @@ impl Boards {
     /// The board with this name, in any case.
     pub fn get(&self, name: &str) -> Option<Arc<Board>> {
         let wanted = name.trim().to_lowercase();
-        self.iter()
-            .find(|(name, _)| *name == wanted)
-            .map(|(_, board)| Arc::clone(board))
+        self.iter().find(|(name, _)| *name == wanted).map(|(_, board)| Arc::clone(board))
     }
 
     /// Names and boards: the default, the other built-in ones, then the operator's.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &Arc<Board>)> {
-        self.named
-            .iter()
-            .map(|(name, board)| (name.as_str(), board))
+        self.named.iter().map(|(name, board)| (name.as_str(), board))
     }
 
     /// The board of a stored race, from the text that the race kept.

@@ -25,9 +25,7 @@ fn read_text(path: &Path) -> anyhow::Result<String> {
     ensure!(fs::metadata(path)?.is_file(), "not an ordinary file");
     let too_big = || anyhow!("over the limit of {} KB", MAX_BYTES / 1024);
     let mut bytes = Vec::new();
-    File::open(path)?
-        .take(MAX_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)?;
+    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() <= MAX_BYTES, too_big());
     let text = decode(&bytes)?.replace("\r\n", "\n").replace('\r', "\n");
     // UTF-16 can grow on its way to UTF-8.
@@ -45,12 +43,8 @@ fn decode(bytes: &[u8]) -> anyhow::Result<String> {
         [0xef, 0xbb, 0xbf, rest @ ..] | rest => match str::from_utf8(rest) {
             Ok(text) => Ok(text.to_owned()),
             Err(error) => {
-                let line = rest[..error.valid_up_to()]
-                    .split(|&byte| byte == b'\n')
-                    .count();
-                Err(anyhow!(
-                    "line {line}: not UTF-8 text; save the file as UTF-8"
-                ))
+                let line = rest[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
+                Err(anyhow!("line {line}: not UTF-8 text; save the file as UTF-8"))
             }
         },
     }
@@ -59,7 +53,5 @@ fn decode(bytes: &[u8]) -> anyhow::Result<String> {
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> anyhow::Result<String> {
     let (pairs, odd) = bytes.as_chunks();
     let text: Result<String, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
-    text.ok()
-        .filter(|_| odd.is_empty())
-        .context("not valid UTF-16 text; save the file as UTF-8")
+    text.ok().filter(|_| odd.is_empty()).context("not valid UTF-16 text; save the file as UTF-8")
 }

@@ -48,30 +48,21 @@ struct TrackTable {
 }
 
 #[derive(Deserialize)]
-#[serde(
-    deny_unknown_fields,
-    expecting = "a table such as { sleeps = 3, speed = 4 }"
-)]
+#[serde(deny_unknown_fields, expecting = "a table such as { sleeps = 3, speed = 4 }")]
 struct TigerTable {
     sleeps: Number,
     speed: Number,
 }
 
 #[derive(Deserialize)]
-#[serde(
-    deny_unknown_fields,
-    expecting = "a table such as { from = 4, to = 14 }"
-)]
+#[serde(deny_unknown_fields, expecting = "a table such as { from = 4, to = 14 }")]
 struct JumpTable {
     from: Number,
     to: Number,
 }
 
 #[derive(Deserialize)]
-#[serde(
-    deny_unknown_fields,
-    expecting = "a table such as { at = 4, points = 2 }"
-)]
+#[serde(deny_unknown_fields, expecting = "a table such as { at = 4, points = 2 }")]
 struct PrizeTable {
     at: Number,
     points: Number,
@@ -87,17 +78,12 @@ fn require(holds: bool, span: Range<usize>, message: impl Display) -> Result<(),
     if holds {
         return Ok(());
     }
-    Err(Fault {
-        offset: span.start,
-        message: message.to_string(),
-    })
+    Err(Fault { offset: span.start, message: message.to_string() })
 }
 
 fn number(key: &str, value: &Number, range: RangeInclusive<u32>) -> Result<u32, Fault> {
     let (found, low, high) = (value.get_ref(), range.start(), range.end());
-    let number = u32::try_from(*found)
-        .ok()
-        .filter(|number| range.contains(number));
+    let number = u32::try_from(*found).ok().filter(|number| range.contains(number));
     number.ok_or_else(|| Fault {
         offset: value.span().start,
         message: format!("`{key}` is {found}, but must be from {low} to {high}"),
@@ -109,10 +95,7 @@ fn optional(
     value: &Option<Number>,
     range: RangeInclusive<u32>,
 ) -> Result<Option<u32>, Fault> {
-    value
-        .as_ref()
-        .map(|value| number(key, value, range))
-        .transpose()
+    value.as_ref().map(|value| number(key, value, range)).transpose()
 }
 
 fn text(key: &str, value: &Spanned<String>, longest: usize) -> Result<String, Fault> {
@@ -128,12 +111,7 @@ fn text(key: &str, value: &Spanned<String>, longest: usize) -> Result<String, Fa
 impl Board {
     pub(super) fn parse(source: &str) -> anyhow::Result<Board> {
         board(source).map_err(|Fault { offset, message }| {
-            let line = source
-                .bytes()
-                .take(offset)
-                .filter(|&byte| byte == b'\n')
-                .count()
-                + 1;
+            let line = source.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
             anyhow::anyhow!("line {line}: {message}")
         })
     }
@@ -150,9 +128,7 @@ fn explain(source: &str, error: &toml::de::Error) -> Fault {
         }
         // Text copied from a web page has these, and they cannot be seen.
         _ if at_fault == Some('\u{a0}') => "a no-break space; type an ordinary one".to_owned(),
-        message => message
-            .replace("expected i64", "expected a whole number")
-            .replace('\n', "; "),
+        message => message.replace("expected i64", "expected a whole number").replace('\n', "; "),
     };
     Fault { offset, message }
 }
@@ -177,22 +153,11 @@ fn board(source: &str) -> Result<Board, Fault> {
 fn place_points(table: &BoardTable) -> Result<Vec<u32>, Fault> {
     let is_cup = table.track.get_ref().len() > 1;
     let Some(list) = &table.place_points else {
-        require(
-            !is_cup,
-            table.track.span(),
-            "several tracks need `place_points` above them",
-        )?;
+        require(!is_cup, table.track.span(), "several tracks need `place_points` above them")?;
         return Ok(Vec::new());
     };
-    require(
-        is_cup,
-        list.span(),
-        "`place_points` needs more than one [[track]]",
-    )?;
-    let points = list
-        .get_ref()
-        .iter()
-        .map(|points| number("place_points", points, 1..=100));
+    require(is_cup, list.span(), "`place_points` needs more than one [[track]]")?;
+    let points = list.get_ref().iter().map(|points| number("place_points", points, 1..=100));
     let points = points.collect::<Result<Vec<_>, _>>()?;
     require(
         !points.is_empty() && points.is_sorted_by(|better, worse| better >= worse),
@@ -214,11 +179,7 @@ fn track(spanned: &Spanned<TrackTable>) -> Result<Track, Fault> {
     };
     let squares = number("squares", &table.squares, sizes)?;
     let track = Track {
-        name: table
-            .name
-            .as_ref()
-            .map(|name| text("name", name, 16))
-            .transpose()?,
+        name: table.name.as_ref().map(|name| text("name", name, 16)).transpose()?,
         theme: table.theme,
         shape: table.shape,
         squares,
@@ -234,22 +195,10 @@ fn track(spanned: &Spanned<TrackTable>) -> Result<Track, Fault> {
 
     let (closed, for_points) = (track.shape.is_closed(), track.target.is_some());
     let rule = |holds, message| require(holds, spanned.span(), message);
-    rule(
-        track.doubles == 0 || track.dice == 2,
-        "`doubles` needs `dice = 2`",
-    )?;
-    rule(
-        track.laps == 1 || closed,
-        "`laps` needs the shape \"loop\" or \"ring\"",
-    )?;
-    rule(
-        !for_points || closed,
-        "`target` needs the shape \"loop\" or \"ring\"",
-    )?;
-    rule(
-        for_points || table.prizes.is_empty(),
-        "`prizes` need a `target`",
-    )?;
+    rule(track.doubles == 0 || track.dice == 2, "`doubles` needs `dice = 2`")?;
+    rule(track.laps == 1 || closed, "`laps` needs the shape \"loop\" or \"ring\"")?;
+    rule(!for_points || closed, "`target` needs the shape \"loop\" or \"ring\"")?;
+    rule(for_points || table.prizes.is_empty(), "`prizes` need a `target`")?;
     rule(
         !for_points || (track.laps == 1 && !track.exact),
         "a track with a `target` has no finish line, so no `laps` or `exact`",
@@ -298,13 +247,7 @@ fn marks(table: &TrackTable, squares: u32) -> Result<Vec<Option<Mark>>, Fault> {
             prize.points.span(),
             format_args!("`points` is {points}, but must be from -99 to 99, and not 0"),
         )?;
-        place(
-            "at",
-            &prize.at,
-            Mark::Prize {
-                points: points as i32,
-            },
-        )?;
+        place("at", &prize.at, Mark::Prize { points: points as i32 })?;
     }
 
     for jump in &table.jumps {

@@ -39,10 +39,7 @@ fn six_boards_are_built_in() {
     let (boards, refusals) = Boards::load(None);
     assert_eq!(refusals, [""; 0]);
     let names: Vec<_> = boards.iter().map(|(name, _)| name).collect();
-    assert_eq!(
-        names,
-        ["circuit", "derby", "ladders", "treasure", "jungle", "cup"]
-    );
+    assert_eq!(names, ["circuit", "derby", "ladders", "treasure", "jungle", "cup"]);
     assert_eq!(boards.get(" DERBY ").unwrap().title(), "Derby");
     assert!(boards.get("derb").is_none());
 }
@@ -52,57 +49,30 @@ fn a_broken_track_is_refused_by_line() {
     for (rules, expected) in [
         ("dice = ", "line 7: "),
         ("dise = 2", "line 7: unknown field `dise`"),
-        (
-            "dice = \"two\"",
-            "line 7: invalid type: string \"two\", expected a whole number",
-        ),
+        ("dice = \"two\"", "line 7: invalid type: string \"two\", expected a whole number"),
         ("dice =\u{a0}2", "line 7: a no-break space"),
         ("dice\u{a0}= 2", "line 7: a no-break space"),
         ("dice = 3", "line 7: `dice` is 3, but must be from 1 to 2"),
         ("laps = -1", "line 7: `laps` is -1"),
         ("name = \"a\\nb\"", "line 7: `name` must be one line"),
-        (
-            "pits = [3,\n20]",
-            "line 8: `pits` is 20, but must be from 1 to 19",
-        ),
+        ("pits = [3,\n20]", "line 8: `pits` is 20, but must be from 1 to 19"),
         ("jumps = [{ from = 3, to = 21 }]", "line 7: `to` is 21"),
         ("jumps = [{ from = 0, to = 2 }]", "line 7: `from` is 0"),
         ("jumps = [{ from = 3 }]", "line 7: missing field `to`"),
-        (
-            "jumps = [{ from = 3, to = 3 }]",
-            "line 7: the jumps from square 3 lead back",
-        ),
+        ("jumps = [{ from = 3, to = 3 }]", "line 7: the jumps from square 3 lead back"),
         (
             "jumps = [{ from = 1, to = 3 },\n{ from = 3, to = 9 }, { from = 9, to = 3 }]",
             "line 8: the jumps from square 3 lead back",
         ),
         ("pits = [3, 3]", "line 7: square 3 already has"),
-        (
-            "target = 5\nprizes = [{ at = 2, points = 0 }]",
-            "line 8: `points` is 0",
-        ),
+        ("target = 5\nprizes = [{ at = 2, points = 0 }]", "line 8: `points` is 0"),
         ("doubles = 2", "line 3: `doubles` needs"),
         ("prizes = [{ at = 2, points = 1 }]", "line 3: `prizes` need"),
-        (
-            "target = 5\nexact = true",
-            "line 3: a track with a `target`",
-        ),
-        (
-            "laps = 2\ntiger = { sleeps = 1, speed = 1 }",
-            "line 3: `tiger` cannot",
-        ),
-        (
-            "pits = [5, 6, 7, 8, 9, 10]",
-            "line 3: no run of dice reaches this track's finish",
-        ),
-        (
-            "tiger = { sleeps = 1, speed = 12 }",
-            "line 3: no run of dice",
-        ),
-        (
-            "target = 5\nprizes = [{ at = 2, points = -1 }]",
-            "line 3: no run of dice",
-        ),
+        ("target = 5\nexact = true", "line 3: a track with a `target`"),
+        ("laps = 2\ntiger = { sleeps = 1, speed = 1 }", "line 3: `tiger` cannot"),
+        ("pits = [5, 6, 7, 8, 9, 10]", "line 3: no run of dice reaches this track's finish"),
+        ("tiger = { sleeps = 1, speed = 12 }", "line 3: no run of dice"),
+        ("target = 5\nprizes = [{ at = 2, points = -1 }]", "line 3: no run of dice"),
     ] {
         let error = parse(&track("ring", 20, rules)).unwrap_err().to_string();
         assert!(error.starts_with(expected), "{rules}: {error}");
@@ -115,27 +85,15 @@ fn a_broken_board_is_refused_by_line() {
     for (body, expected) in [
         (String::new(), "line 1: missing field `track`"),
         ("track = []".to_owned(), "line 3: a board has 1 to 5"),
-        (
-            plain.replace("[[track]]", "[track]"),
-            "line 3: expected a list",
-        ),
+        (plain.replace("[[track]]", "[track]"), "line 3: expected a list"),
         (track("blob", 20, ""), "line 5: unknown variant `blob`"),
         (track("zigzag", 121, ""), "line 6: `squares` is 121"),
         (track("trail", 20, "laps = 2"), "line 3: `laps` needs"),
         (track("trail", 20, "target = 2"), "line 3: `target` needs"),
-        (
-            plain.repeat(2),
-            "line 3: several tracks need `place_points`",
-        ),
+        (plain.repeat(2), "line 3: several tracks need `place_points`"),
         (plain.repeat(6), "line 28: a board has 1 to 5"),
-        (
-            format!("place_points = [3]\n{plain}"),
-            "line 3: `place_points` needs",
-        ),
-        (
-            format!("place_points = [1, 2]\n{plain}{plain}"),
-            "line 3: `place_points` must",
-        ),
+        (format!("place_points = [3]\n{plain}"), "line 3: `place_points` needs"),
+        (format!("place_points = [1, 2]\n{plain}{plain}"), "line 3: `place_points` must"),
     ] {
         let error = parse(&body).unwrap_err().to_string();
         assert!(error.starts_with(expected), "{body}: {error}");
@@ -162,14 +120,7 @@ fn a_bad_file_does_not_stop_the_others() {
         ("huge.toml", huge.as_bytes()),
         ("latin.toml", b"\ntitle = \"Caf\xe9\""),
     ]);
-    assert_eq!(
-        boards
-            .iter()
-            .skip(6)
-            .map(|(name, _)| name)
-            .collect::<Vec<_>>(),
-        ["mine"]
-    );
+    assert_eq!(boards.iter().skip(6).map(|(name, _)| name).collect::<Vec<_>>(), ["mine"]);
     let expected = [
         "broken.toml: line 2: ",
         "derby.toml: there is already a board called derby",
@@ -187,10 +138,7 @@ fn a_missing_folder_is_reported_and_the_built_in_boards_stay() {
     let dir = tempfile::tempdir().unwrap();
     let (boards, refusals) = Boards::load(Some(&dir.path().join("gone")));
     assert_eq!(boards.iter().count(), 6);
-    assert!(
-        refusals[0].contains("gone: cannot read this folder"),
-        "{refusals:?}"
-    );
+    assert!(refusals[0].contains("gone: cannot read this folder"), "{refusals:?}");
 }
 
 #[test]

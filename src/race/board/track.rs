@@ -120,11 +120,7 @@ impl Track {
 
     /// What pieces are ranked by: points if there is a target, otherwise distance.
     pub fn score(&self, distance: u32, points: u32) -> u32 {
-        if self.target.is_some() {
-            points
-        } else {
-            distance
-        }
+        if self.target.is_some() { points } else { distance }
     }
 
     fn is_home(&self, distance: u32) -> bool {
@@ -133,11 +129,7 @@ impl Track {
 
     /// The square at a distance; the last one for a piece that is home.
     pub fn square(&self, distance: u32) -> u32 {
-        if self.is_home(distance) {
-            self.squares
-        } else {
-            distance % self.squares
-        }
+        if self.is_home(distance) { self.squares } else { distance % self.squares }
     }
 
     /// The lap at a distance, counted from 1.
@@ -174,12 +166,7 @@ impl Track {
     /// Moves a piece that has come a distance and holds some points.
     pub fn advance(&self, from: u32, points: u32, steps: u32) -> Landing {
         if self.exact && from + steps > self.goal() {
-            return Landing {
-                landed: from,
-                at: from,
-                points,
-                in_pit: false,
-            };
+            return Landing { landed: from, at: from, points, in_pit: false };
         }
         let landed = from + steps;
         let mut at = landed;
@@ -191,12 +178,7 @@ impl Track {
             Some(Mark::Prize { points: prize }) => points.saturating_add_signed(prize),
             _ => points,
         };
-        Landing {
-            landed,
-            at,
-            points,
-            in_pit: mark == Some(Mark::Pit),
-        }
+        Landing { landed, at, points, in_pit: mark == Some(Mark::Pit) }
     }
 
     /// The tiger's square after some turns on this track, once it is awake. It never gets home.
@@ -220,20 +202,14 @@ impl Track {
         for turn in 1..=within {
             for (from, points) in std::mem::take(&mut states) {
                 for &steps in &rolls {
-                    let Landing {
-                        at, points, in_pit, ..
-                    } = self.advance(from, points, steps);
+                    let Landing { at, points, in_pit, .. } = self.advance(from, points, steps);
                     if in_pit || self.tiger_square(turn).is_some_and(|tiger| at <= tiger) {
                         continue;
                     }
                     if self.score(at, points) >= self.goal() {
                         return true;
                     }
-                    let at = if self.target.is_some() {
-                        self.square(at)
-                    } else {
-                        at
-                    };
+                    let at = if self.target.is_some() { self.square(at) } else { at };
                     if seen.insert((at, points)) {
                         states.push((at, points));
                     }

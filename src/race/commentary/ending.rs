@@ -17,9 +17,9 @@ impl Booth<'_> {
                 Some(self.say(&[outcome.winner], &["🌿 {} is the last one standing."])),
             ],
             Ending::WipeOut => vec![line("😱 Everyone still in goes out on the same turn!")],
-            Ending::TurnCap => vec![Some(format!(
-                "⏱️ That was turn {MAX_TURNS}, so the standings decide."
-            ))],
+            Ending::TurnCap => {
+                vec![Some(format!("⏱️ That was turn {MAX_TURNS}, so the standings decide."))]
+            }
             Ending::Walkover => vec![line("🚪 Nobody else is left in the race.")],
         }
         .into_iter()
@@ -43,18 +43,12 @@ impl Booth<'_> {
     }
 
     fn finish(&self, outcome: &Outcome) -> Option<String> {
-        let finishers = self
-            .field
-            .racing()
-            .filter(|(_, racer)| racer.has_finished(self.track));
+        let finishers = self.field.racing().filter(|(_, racer)| racer.has_finished(self.track));
         let finishers: Vec<_> = finishers.map(|(seat, _)| seat).collect();
         let score = self.field.racer(outcome.winner)?.score(self.track);
         let for_points = self.track.target.is_some();
         Some(if !outcome.roll_off.is_empty() {
-            self.say(
-                &self.field.front_runners(self.board),
-                &["📸 A dead heat between {}!"],
-            )
+            self.say(&self.field.front_runners(self.board), &["📸 A dead heat between {}!"])
         } else if finishers.len() > 1 {
             let margin = if for_points {
                 format!("has the most points, {score}")
@@ -70,22 +64,13 @@ impl Booth<'_> {
             );
             self.say(&[outcome.winner], &[&wording])
         } else {
-            let rivals = self
-                .field
-                .racing()
-                .filter(|&(seat, _)| seat != outcome.winner);
-            let rivals: Vec<_> = rivals
-                .map(|(seat, racer)| (seat, racer.score(self.track)))
-                .collect();
-            let short = self
-                .track
-                .goal()
-                .saturating_sub(rivals.iter().map(|&(_, score)| score).max()?);
+            let rivals = self.field.racing().filter(|&(seat, _)| seat != outcome.winner);
+            let rivals: Vec<_> =
+                rivals.map(|(seat, racer)| (seat, racer.score(self.track))).collect();
+            let short =
+                self.track.goal().saturating_sub(rivals.iter().map(|&(_, score)| score).max()?);
             let short = count(short, if for_points { "point" } else { "square" });
-            self.say(
-                &best(rivals),
-                &[&format!("🥈 {{}} [ends|end] {short} short.")],
-            )
+            self.say(&best(rivals), &[&format!("🥈 {{}} [ends|end] {short} short.")])
         })
     }
 
@@ -104,11 +89,6 @@ impl Booth<'_> {
     fn rolls(&self, round: &[(Seat, u8)]) -> String {
         let mut round = round.to_vec();
         round.sort_by_key(|&(_, die)| Reverse(die));
-        join(
-            round
-                .iter()
-                .map(|&(seat, die)| format!("{} rolls {die}", self.name(seat)))
-                .collect(),
-        )
+        join(round.iter().map(|&(seat, die)| format!("{} rolls {die}", self.name(seat))).collect())
     }
 }

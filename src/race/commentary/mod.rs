@@ -16,12 +16,7 @@ const MAX_NAMES: usize = 3;
 
 /// Up to three lines, the most important first. `names` are by seat, and already escaped.
 pub fn commentary(board: &Board, field: &Field, names: &[String]) -> Vec<String> {
-    let booth = Booth {
-        board,
-        field,
-        track: field.track(board),
-        names,
-    };
+    let booth = Booth { board, field, track: field.track(board), names };
     let mut lines = match field.outcome() {
         Some(outcome) => booth.ending(outcome),
         None => booth.turn(),
@@ -44,29 +39,20 @@ impl Booth<'_> {
     }
 
     fn list(&self, seats: &[Seat]) -> String {
-        join(
-            seats
-                .iter()
-                .map(|&seat| self.name(seat).to_owned())
-                .collect(),
-        )
+        join(seats.iter().map(|&seat| self.name(seat).to_owned()).collect())
     }
 
     /// One of several wordings, a different one each turn. In it `{}` stands for the names, and
     /// `[leads|lead]` agrees with their number.
     fn say(&self, seats: &[Seat], wordings: &[&str]) -> String {
         let wording = wordings[self.field.turn() as usize % wordings.len()];
-        let agreed = wording
-            .split(['[', ']'])
-            .map(|part| match part.split_once('|') {
-                Some((one, _)) if seats.len() == 1 => one,
-                Some((_, many)) => many,
-                None => part,
-            });
+        let agreed = wording.split(['[', ']']).map(|part| match part.split_once('|') {
+            Some((one, _)) if seats.len() == 1 => one,
+            Some((_, many)) => many,
+            None => part,
+        });
         // Names go in last, as they may hold any of these signs.
-        agreed
-            .collect::<String>()
-            .replacen("{}", &self.list(seats), 1)
+        agreed.collect::<String>().replacen("{}", &self.list(seats), 1)
     }
 }
 

@@ -11,12 +11,8 @@ pub fn position(board: &Board, field: &Field, seat: Seat) -> String {
     let track = field.track(board);
     let place = match racer.status {
         Status::Left { .. } => return "left".to_owned(),
-        Status::Out {
-            by: Hazard::Pit, ..
-        } => "🕳️ out".to_owned(),
-        Status::Out {
-            by: Hazard::Tiger, ..
-        } => "🐅 out".to_owned(),
+        Status::Out { by: Hazard::Pit, .. } => "🕳️ out".to_owned(),
+        Status::Out { by: Hazard::Tiger, .. } => "🐅 out".to_owned(),
         Status::Racing => place(board, track, racer),
     };
     match &racer.last {

@@ -14,20 +14,13 @@ fn said(board: &Board, from: &[u32], dice: &[u8]) -> Vec<String> {
 fn a_turn_tells_of_the_new_leader_the_biggest_climb_and_the_worst_fall() {
     assert_eq!(
         said(&built_in("ladders"), &[27, 3, 86, 15], &[1, 1, 1, 1]),
-        [
-            "👑 A new leader: Ada!",
-            "🪜 Ada scrambles up 56 squares.",
-            "🛝 Cy tumbles 63 squares."
-        ]
+        ["👑 A new leader: Ada!", "🪜 Ada scrambles up 56 squares.", "🛝 Cy tumbles 63 squares."]
     );
 }
 
 #[test]
 fn a_quiet_turn_gives_the_gap() {
-    assert_eq!(
-        said(&ring(""), &[5, 3], &[1, 2]),
-        ["👑 Ada holds on, 1 square ahead."]
-    );
+    assert_eq!(said(&ring(""), &[5, 3], &[1, 2]), ["👑 Ada holds on, 1 square ahead."]);
 }
 
 #[test]
@@ -35,10 +28,7 @@ fn a_crowd_is_counted_not_listed() {
     let lines = said(&ring("pits = [4]"), &[3, 3, 3, 3, 9], &[1; 5]);
     assert_eq!(
         lines,
-        [
-            "🕳️ Ada, Bo, Cy and 1 more never saw the pit. Out!",
-            "🌿 Ed is the last one standing."
-        ]
+        ["🕳️ Ada, Bo, Cy and 1 more never saw the pit. Out!", "🌿 Ed is the last one standing."]
     );
 }
 
@@ -90,10 +80,7 @@ fn a_position_shows_the_roll_and_where_it_led() {
     ];
     for &(name, from, dice, expected) in cases {
         let board = built_in(name);
-        assert_eq!(
-            position(&board, &play(&board, field_at(&[from]), dice), Seat(0)),
-            expected
-        );
+        assert_eq!(position(&board, &play(&board, field_at(&[from]), dice), Seat(0)), expected);
     }
 }
 

@@ -27,9 +27,7 @@ impl Booth<'_> {
     }
 
     fn moves(&self) -> impl Iterator<Item = (Seat, &Racer, &Move)> {
-        self.field
-            .racers()
-            .filter_map(|(seat, racer)| Some((seat, racer, racer.last.as_ref()?)))
+        self.field.racers().filter_map(|(seat, racer)| Some((seat, racer, racer.last.as_ref()?)))
     }
 
     /// A line about the pieces whose move passes a test, if any does.
@@ -44,10 +42,8 @@ impl Booth<'_> {
             return None;
         }
         let (level, points) = (self.field.level() + 1, self.board.points_for(1));
-        let wording = format!(
-            "🏅 {{}} [takes|share] level {level}, for {}[| each].",
-            count(points, "point")
-        );
+        let wording =
+            format!("🏅 {{}} [takes|share] level {level}, for {}[| each].", count(points, "point"));
         // By the award, not by who is in front now: the level's winner may have left since.
         self.about(
             |racer, last| last.award == points && racer.has_finished(self.track),
@@ -68,10 +64,7 @@ impl Booth<'_> {
                 "🐅 The tiger pounces: {} [is|are] out.",
             ],
         };
-        let out = Status::Out {
-            turn: self.field.turn(),
-            by: hazard,
-        };
+        let out = Status::Out { turn: self.field.turn(), by: hazard };
         self.about(|racer, _| racer.status == out, wordings)
     }
 
@@ -84,16 +77,9 @@ impl Booth<'_> {
     /// Those in front before the turn and after it, unless the level is over or nobody has scored.
     fn leaders(&self) -> Option<(Vec<Seat>, Vec<Seat>)> {
         let before = best(self.moves().map(|(seat, racer, last)| {
-            (
-                seat,
-                self.track
-                    .score(last.from, racer.points.saturating_add_signed(-last.gain)),
-            )
+            (seat, self.track.score(last.from, racer.points.saturating_add_signed(-last.gain)))
         }));
-        let scored = self
-            .field
-            .racing()
-            .any(|(_, racer)| racer.score(self.track) > 0);
+        let scored = self.field.racing().any(|(_, racer)| racer.score(self.track) > 0);
         (scored && !self.field.is_level_over())
             .then(|| (before, self.field.front_runners(self.board)))
     }
@@ -105,15 +91,9 @@ impl Booth<'_> {
         } else if before == now {
             return None;
         } else if now.len() > 1 {
-            &[
-                "👑 {} are neck and neck in front.",
-                "👑 Nothing between {} at the front.",
-            ]
+            &["👑 {} are neck and neck in front.", "👑 Nothing between {} at the front."]
         } else if self.board.is_cup() {
-            &[
-                "👑 {} now leads this level.",
-                "👑 {} hits the front on this level.",
-            ]
+            &["👑 {} now leads this level.", "👑 {} hits the front on this level."]
         } else {
             &[
                 "👑 {} takes the lead!",
@@ -130,11 +110,8 @@ impl Booth<'_> {
         if before != now || self.field.level_turn() == 1 {
             return None;
         }
-        let mut scores: Vec<_> = self
-            .field
-            .racing()
-            .map(|(_, racer)| racer.score(self.track))
-            .collect();
+        let mut scores: Vec<_> =
+            self.field.racing().map(|(_, racer)| racer.score(self.track)).collect();
         scores.sort_unstable();
         let [.., second, first] = scores[..] else {
             return None;
@@ -142,15 +119,8 @@ impl Booth<'_> {
         if first == second {
             return Some(self.say(&now, &["👑 Still nothing between {}."]));
         }
-        let unit = if self.track.target.is_some() {
-            "point"
-        } else {
-            "square"
-        };
-        let (gap, left) = (
-            count(first - second, unit),
-            self.track.goal().saturating_sub(first),
-        );
+        let unit = if self.track.target.is_some() { "point" } else { "square" };
+        let (gap, left) = (count(first - second, unit), self.track.goal().saturating_sub(first));
         Some(self.say(
             &now,
             &[
@@ -207,19 +177,10 @@ impl Booth<'_> {
                 "🍌 {} [spins|spin] # backwards.",
             ],
         };
-        let size = if points > 0 {
-            count(points as u32, "point")
-        } else {
-            count(steps as u32, "square")
-        };
-        let wordings: Vec<_> = wordings
-            .iter()
-            .map(|wording| wording.replace('#', &size))
-            .collect();
-        Some(self.say(
-            &seats,
-            &wordings.iter().map(String::as_str).collect::<Vec<_>>(),
-        ))
+        let size =
+            if points > 0 { count(points as u32, "point") } else { count(steps as u32, "square") };
+        let wordings: Vec<_> = wordings.iter().map(|wording| wording.replace('#', &size)).collect();
+        Some(self.say(&seats, &wordings.iter().map(String::as_str).collect::<Vec<_>>()))
     }
 
     fn final_lap(&self) -> Option<String> {

@@ -44,16 +44,9 @@ fn draw(heading: &str, track: &Track, in_cup: bool) -> Background {
     canvas.rect(point(0.0, 0.0), point(WIDTH, TRACK_TOP), PANEL);
     let y = TRACK_TOP / 2.0;
     canvas.emoji(scenery::look(track.theme).emblem, point(34.0, y), 40.0);
-    canvas.text(
-        heading,
-        point(66.0, y),
-        Text::new(36.0, WHITE).left().within(440.0),
-    );
+    canvas.text(heading, point(66.0, y), Text::new(36.0, WHITE).left().within(440.0));
     draw_legend(&mut canvas, &legend(track, in_cup));
-    Background {
-        bitmap: canvas.into(),
-        layout,
-    }
+    Background { bitmap: canvas.into(), layout }
 }
 
 fn legend(track: &Track, in_cup: bool) -> Vec<(&'static str, String)> {
@@ -90,11 +83,7 @@ fn draw_legend(canvas: &mut Canvas, entries: &[(&str, String)]) {
     const ICON: f32 = 36.0;
     const GAP: f32 = 26.0;
     let height = LEGEND_BOTTOM - TRACK_BOTTOM;
-    canvas.rect(
-        point(0.0, TRACK_BOTTOM),
-        point(WIDTH, height),
-        SLATE.shade(-3),
-    );
+    canvas.rect(point(0.0, TRACK_BOTTOM), point(WIDTH, height), SLATE.shade(-3));
 
     let width = |text: &str| ICON + font::width(text, SIZE) + GAP;
     let total = entries.iter().map(|(_, text)| width(text)).sum::<f32>() - GAP;
@@ -102,11 +91,7 @@ fn draw_legend(canvas: &mut Canvas, entries: &[(&str, String)]) {
     let mut at = point((WIDTH - total * scale) / 2.0, TRACK_BOTTOM + height / 2.0);
     for (emoji, text) in entries {
         canvas.emoji(emoji, at + point(15.0 * scale, 0.0), 30.0 * scale);
-        canvas.text(
-            text,
-            at + point(ICON * scale, 0.0),
-            Text::new(SIZE * scale, WHITE).left(),
-        );
+        canvas.text(text, at + point(ICON * scale, 0.0), Text::new(SIZE * scale, WHITE).left());
         at.x += width(text) * scale;
     }
 }

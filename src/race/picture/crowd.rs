@@ -26,10 +26,7 @@ pub struct Crowd<'a> {
 fn by_square<'a>(track: &Track, runners: &[Runner<'a>]) -> BTreeMap<u32, Vec<Runner<'a>>> {
     let mut squares = BTreeMap::<_, Vec<_>>::new();
     for &runner in runners {
-        squares
-            .entry(track.square(runner.racer.at))
-            .or_default()
-            .push(runner);
+        squares.entry(track.square(runner.racer.at)).or_default().push(runner);
     }
     squares
 }
@@ -55,16 +52,12 @@ pub fn on_squares<'a>(
         };
         let slots = match track.shape {
             // A column up the margin, above the start's sign.
-            Shape::Zigzag if in_lobby => (1..=count.min(10))
-                .map(|slot| centre - point(0.0, slot as f32 * 55.0))
-                .collect(),
-            _ if in_lobby => huddle(
-                centre,
-                count.min(12),
-                count.div_ceil(2).clamp(2, 6),
-                size,
-                size,
-            ),
+            Shape::Zigzag if in_lobby => {
+                (1..=count.min(10)).map(|slot| centre - point(0.0, slot as f32 * 55.0)).collect()
+            }
+            _ if in_lobby => {
+                huddle(centre, count.min(12), count.div_ceil(2).clamp(2, 6), size, size)
+            }
             // Squares are narrow here but the infield is free, so pieces line up across the track.
             Shape::Loop | Shape::Ring if count > 1 => {
                 let slot = |slot| layout.beside(square as f32, (slot as f32 - 0.45) * size * 0.92);
@@ -75,17 +68,9 @@ pub fn on_squares<'a>(
             }
             _ => huddle(centre, count.min(4), 2, size, size * 0.84),
         };
-        let shown = if slots.len() < count {
-            slots.len() - 1
-        } else {
-            count
-        };
+        let shown = if slots.len() < count { slots.len() - 1 } else { count };
         let spots = group.into_iter().zip(&slots).take(shown);
-        crowd.spots.extend(spots.map(|(runner, &centre)| Spot {
-            runner,
-            centre,
-            size,
-        }));
+        crowd.spots.extend(spots.map(|(runner, &centre)| Spot { runner, centre, size }));
         if shown < count {
             crowd.hidden.push((slots[shown], count - shown));
         }
@@ -113,10 +98,7 @@ fn huddle(centre: Point, count: usize, columns: usize, size: f32, pitch: f32) ->
 fn keep_inside(centre: Point, reach: Point) -> Point {
     point(
         centre.x.max(reach.x + 2.0).min(WIDTH - reach.x - 2.0),
-        centre
-            .y
-            .max(TRACK_TOP + reach.y + 2.0)
-            .min(TRACK_BOTTOM - reach.y - 2.0),
+        centre.y.max(TRACK_TOP + reach.y + 2.0).min(TRACK_BOTTOM - reach.y - 2.0),
     )
 }
 
@@ -141,20 +123,13 @@ pub fn in_lanes<'a>(
     for &runner in runners {
         let x = along_straight(track, layout, runner.racer.at);
         let own = runner.seat % lanes;
-        let free = (0..lanes).filter(|&lane| {
-            taken[lane]
-                .iter()
-                .all(|other| (other - x).abs() >= size * 0.8)
-        });
+        let free = (0..lanes)
+            .filter(|&lane| taken[lane].iter().all(|other| (other - x).abs() >= size * 0.8));
         match free.min_by_key(|lane| lane.abs_diff(own)) {
             Some(lane) => {
                 taken[lane].push(x);
                 let centre = point(x, LANES_TOP + (lane as f32 + 0.5) * pitch);
-                crowd.spots.push(Spot {
-                    runner,
-                    centre,
-                    size,
-                });
+                crowd.spots.push(Spot { runner, centre, size });
             }
             None => *hidden.entry(runner.racer.at).or_default() += 1,
         }

@@ -39,22 +39,12 @@ impl Layout {
             Shape::Zigzag => grid(squares),
             Shape::Straight => {
                 let y = (LANES_TOP + LANES_BOTTOM) / 2.0;
-                let (course, spacing) = evenly(
-                    &[point(46.0, y), point(706.0, y)],
-                    squares as usize * FINENESS,
-                );
-                (
-                    course,
-                    point(spacing * FINENESS as f32, LANES_BOTTOM - LANES_TOP),
-                )
+                let (course, spacing) =
+                    evenly(&[point(46.0, y), point(706.0, y)], squares as usize * FINENESS);
+                (course, point(spacing * FINENESS as f32, LANES_BOTTOM - LANES_TOP))
             }
         };
-        Layout {
-            course,
-            cell,
-            squares,
-            closed: track.shape.is_closed(),
-        }
+        Layout { course, cell, squares, closed: track.shape.is_closed() }
     }
 
     /// The middle of a square.
@@ -65,11 +55,8 @@ impl Layout {
     /// The point that many squares along the course, going round again on a closed one.
     pub fn along(&self, squares: f32) -> Point {
         let length = self.squares as f32;
-        let squares = if self.closed {
-            squares.rem_euclid(length)
-        } else {
-            squares.clamp(0.0, length)
-        };
+        let squares =
+            if self.closed { squares.rem_euclid(length) } else { squares.clamp(0.0, length) };
         let exact = squares * FINENESS as f32;
         let index = (exact as usize).min(self.course.len() - 2);
         self.course[index].lerp(self.course[index + 1], exact - index as f32)
@@ -111,17 +98,11 @@ fn rounded_rectangle() -> Vec<Point> {
     let (radius, reach) = (120.0, point(222.0, 132.0));
     let start = MIDDLE + point(0.0, reach.y + radius);
     let mut curve = vec![start];
-    for (quarter, (x, y)) in [(-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0), (1.0, 1.0)]
-        .into_iter()
-        .enumerate()
+    for (quarter, (x, y)) in
+        [(-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0), (1.0, 1.0)].into_iter().enumerate()
     {
         let centre = MIDDLE + point(reach.x * x, reach.y * y);
-        curve.extend(arc(
-            centre,
-            radius,
-            FRAC_PI_2 * (quarter + 1) as f32,
-            FRAC_PI_2,
-        ));
+        curve.extend(arc(centre, radius, FRAC_PI_2 * (quarter + 1) as f32, FRAC_PI_2));
     }
     curve.push(start);
     curve
@@ -169,11 +150,7 @@ fn grid(squares: u32) -> (Vec<Point>, Point) {
     let first = point(78.0 + cell.x / 2.0, TRACK_BOTTOM - 10.0 - cell.y / 2.0);
     let centres = (0..squares).map(|index| {
         let (row, step) = (index / columns, index % columns);
-        let column = if row % 2 == 0 {
-            step
-        } else {
-            columns - 1 - step
-        };
+        let column = if row % 2 == 0 { step } else { columns - 1 - step };
         first + point(cell.x * column as f32, -cell.y * row as f32)
     });
     let mut course = vec![point(38.0, first.y)];

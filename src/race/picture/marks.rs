@@ -19,12 +19,8 @@ pub struct Sign {
 pub fn sign(track: &Track, square: u32) -> Option<Sign> {
     let (emoji, meaning, colour, amount) = match track.mark(square)? {
         Mark::Pit => ("🕳️", "Pit: out", ORANGE, None),
-        Mark::Prize {
-            points: points @ 5..,
-        } => ("💎", "Jackpot", VIOLET, Some(points)),
-        Mark::Prize {
-            points: points @ 0..,
-        } => ("💰", "Treasure", TEAL, Some(points)),
+        Mark::Prize { points: points @ 5.. } => ("💎", "Jackpot", VIOLET, Some(points)),
+        Mark::Prize { points: points @ 0.. } => ("💰", "Treasure", TEAL, Some(points)),
         Mark::Prize { points } => ("☠️", "Pirates", RED.shade(-1), Some(points)),
         Mark::Jump { to } => {
             let (jump, steps) = (track.jump(square)?, Some(to as i32 - square as i32));
@@ -38,12 +34,7 @@ pub fn sign(track: &Track, square: u32) -> Option<Sign> {
             (jump.emoji(), meaning, colour, amount)
         }
     };
-    Some(Sign {
-        emoji,
-        meaning,
-        colour,
-        amount,
-    })
+    Some(Sign { emoji, meaning, colour, amount })
 }
 
 impl Sign {
@@ -81,11 +72,7 @@ pub fn draw_arrows(canvas: &mut Canvas, track: &Track, layout: &Layout, offset: 
             // Arrows forward and back bulge differently, so that they do not hide each other.
             let bulge = if to > from { 28.0 } else { 42.0 };
             let middle = layout.beside((from + to) / 2.0, offset + bulge);
-            (
-                layout.beside(from, offset),
-                middle,
-                layout.beside(to, offset),
-            )
+            (layout.beside(from, offset), middle, layout.beside(to, offset))
         } else if heading.y.abs() < 0.35 {
             // Along a row: up and over.
             let lift = point(0.0, 8.0 - offset);
@@ -106,19 +93,10 @@ fn arrow(canvas: &mut Canvas, curve: &[Point], colour: Colour) {
     let Some(&tip) = curve.last() else {
         return;
     };
-    let shaft: Vec<_> = curve
-        .iter()
-        .copied()
-        .filter(|at| at.distance(tip) > 14.0)
-        .collect();
+    let shaft: Vec<_> = curve.iter().copied().filter(|at| at.distance(tip) > 14.0).collect();
     let heading = shaft.last().unwrap_or(&curve[0]).heading(tip);
     let base = tip - heading * 20.0;
-    let head = [
-        tip,
-        base + heading.right() * 10.0,
-        base - heading.right() * 10.0,
-        tip,
-    ];
+    let head = [tip, base + heading.right() * 10.0, base - heading.right() * 10.0, tip];
     canvas.line(&shaft, 10.0, INK);
     canvas.line(&head, 4.0, INK);
     canvas.line(&shaft, 6.0, colour.shade(2));
@@ -161,10 +139,7 @@ fn chute(canvas: &mut Canvas, mouth: Point, end: Point, scale: f32, colour: Colo
             + heading.right() * (sway * (share * waves * TAU).sin() * (share * PI).sin())
     };
     let curve: Vec<_> = (0..=48).map(at).collect();
-    let (wing, tip) = (
-        heading.right() * (16.0 * scale),
-        end + heading * (8.0 * scale),
-    );
+    let (wing, tip) = (heading.right() * (16.0 * scale), end + heading * (8.0 * scale));
     canvas.line(&curve, 15.0 * scale, colour);
     canvas.polygon(&[tip, neck + wing, neck - wing], colour);
     canvas.line(&curve, 4.0 * scale, colour.shade(2));

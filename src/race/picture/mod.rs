@@ -53,9 +53,7 @@ impl Picture for RacePicture {
         );
         let runners = self.runners();
         let background = background::of(&self.board, self.field.level());
-        let mut frame = background
-            .bitmap
-            .extended(standings::height(runners.len()), PANEL);
+        let mut frame = background.bitmap.extended(standings::height(runners.len()), PANEL);
         self.draw_heading(&mut frame);
         self.draw_pieces(&mut frame, &background.layout, &runners);
         self.draw_standings(&mut frame, &runners);
@@ -93,22 +91,13 @@ impl RacePicture {
 
     /// The lap that the leader is on.
     fn lap(&self) -> u32 {
-        self.track().lap(
-            self.field
-                .racing()
-                .map(|(_, racer)| racer.at)
-                .max()
-                .unwrap_or(0),
-        )
+        self.track().lap(self.field.racing().map(|(_, racer)| racer.at).max().unwrap_or(0))
     }
 
     fn draw_heading(&self, frame: &mut Bitmap) {
         let (text, patch) = match self.field.turn() {
             0 => ("On the start".to_owned(), WHITE),
-            turn => (
-                format!("Turn {turn}"),
-                if self.field.is_over() { GOLD } else { WHITE },
-            ),
+            turn => (format!("Turn {turn}"), if self.field.is_over() { GOLD } else { WHITE }),
         };
         let turn = sprites::pill(&text, 34.0, INK, patch);
         let (right, y) = (WIDTH - 14.0, TRACK_TOP / 2.0);
@@ -119,10 +108,7 @@ impl RacePicture {
                 26.0,
                 SLATE.shade(4),
             );
-            frame.put(
-                &lap,
-                point(right - turn.width() - 14.0 - lap.width() / 2.0, y),
-            );
+            frame.put(&lap, point(right - turn.width() - 14.0 - lap.width() / 2.0, y));
         }
     }
 }

@@ -41,39 +41,19 @@ impl RacePicture {
         };
 
         if in_lanes && runners.len() <= MAX_LANES {
-            crowd
-                .spots
-                .iter()
-                .for_each(|spot| self.draw_lane(frame, layout, spot));
+            crowd.spots.iter().for_each(|spot| self.draw_lane(frame, layout, spot));
         } else if !in_lanes {
-            let trails = if present.len() > MAX_TRAILS {
-                LEADERS
-            } else {
-                MAX_TRAILS
-            };
-            present
-                .iter()
-                .take(trails)
-                .for_each(|runner| self.draw_trail(frame, layout, runner));
+            let trails = if present.len() > MAX_TRAILS { LEADERS } else { MAX_TRAILS };
+            present.iter().take(trails).for_each(|runner| self.draw_trail(frame, layout, runner));
         }
         self.draw_tiger(frame, layout, &present);
 
-        for Spot {
-            runner,
-            centre,
-            size,
-        } in &crowd.spots
-        {
+        for Spot { runner, centre, size } in &crowd.spots {
             self.draw_token(frame, runner, *centre, *size, in_lanes);
         }
         // After all the tokens, so that a neighbour never covers a label.
         let leaders = self.leaders();
-        for &Spot {
-            runner,
-            centre,
-            size,
-        } in &crowd.spots
-        {
+        for &Spot { runner, centre, size } in &crowd.spots {
             self.draw_tags(frame, &runner, centre, size);
             // In a big field half of the pieces are bumped every turn.
             let bumped = runner.racer.last.as_ref().is_some_and(|last| last.bumped);
@@ -90,10 +70,7 @@ impl RacePicture {
             }
         }
         for &(centre, count) in &crowd.hidden {
-            frame.put(
-                &sprites::pill(&format!("+{count}"), 22.0, INK, WHITE),
-                centre,
-            );
+            frame.put(&sprites::pill(&format!("+{count}"), 22.0, INK, WHITE), centre);
         }
 
         if let Some(winner) = runners.first().filter(|_| self.field.is_over()) {
@@ -120,11 +97,7 @@ impl RacePicture {
         mirrored: bool,
     ) {
         let piece = runner.figure.piece;
-        let ring = if runner.racer.is_racing() {
-            piece.colour()
-        } else {
-            SLATE
-        };
+        let ring = if runner.racer.is_racing() { piece.colour() } else { SLATE };
         frame.put(&sprites::token(piece.emoji(), ring, size, mirrored), centre);
     }
 
@@ -152,12 +125,7 @@ impl RacePicture {
     /// Dots in the piece's colour, from where it stood to where it is.
     fn draw_trail(&self, frame: &mut Bitmap, layout: &Layout, runner: &Runner) {
         const SPACING: f32 = 21.0;
-        let Some(last) = runner
-            .racer
-            .last
-            .as_ref()
-            .filter(|last| !last.is_overshoot())
-        else {
+        let Some(last) = runner.racer.last.as_ref().filter(|last| !last.is_overshoot()) else {
             return;
         };
         let (track, colour) = (self.track(), runner.figure.piece.colour().shade(2));
@@ -167,14 +135,9 @@ impl RacePicture {
             Shape::Zigzag => layout.along(distance) + point(aside, aside) * 0.33 + point(6.0, 12.0),
             _ => layout.beside(distance, aside),
         };
-        let end = if track.target.is_some() {
-            last.landed
-        } else {
-            last.landed.min(track.goal())
-        };
-        let mut way: Vec<_> = (last.from * 4..=end * 4)
-            .map(|quarter| at(quarter as f32 / 4.0))
-            .collect();
+        let end = if track.target.is_some() { last.landed } else { last.landed.min(track.goal()) };
+        let mut way: Vec<_> =
+            (last.from * 4..=end * 4).map(|quarter| at(quarter as f32 / 4.0)).collect();
         if track.shape == Shape::Zigzag || track.jump(track.square(last.landed)).is_none() {
             way.push(layout.centre(track.square(runner.racer.at)));
         }
@@ -218,17 +181,11 @@ impl RacePicture {
         let Some(square) = self.track().tiger_square(self.field.level_turn()) else {
             let lair = layout.centre(0) + point(-106.0, -88.0);
             frame.put(&sprites::emoji("🐅", 72.0, true), lair);
-            frame.put(
-                &sprites::emoji("💤", 32.0, false),
-                lair + point(34.0, -26.0),
-            );
+            frame.put(&sprites::emoji("💤", 32.0, false), lair + point(34.0, -26.0));
             return;
         };
         let size = layout.cell.x.min(layout.cell.y).min(70.0) * 0.86;
-        let (shadow, prints) = (
-            sprites::dot(CLAY, size),
-            sprites::emoji("🐾", size * 0.6, false),
-        );
+        let (shadow, prints) = (sprites::dot(CLAY, size), sprites::emoji("🐾", size * 0.6, false));
         for passed in (1..square).filter(|&passed| self.track().mark(passed).is_none()) {
             frame.put(&shadow, layout.centre(passed));
             frame.put(&prints, layout.centre(passed));
@@ -238,10 +195,7 @@ impl RacePicture {
         let has_prey = present.iter().any(|runner| runner.racer.at == square);
         let centre = layout.along(square as f32 - if has_prey { 0.6 } else { 0.0 });
         frame.put(&sprites::dot(RED.shade(-2), 88.0), centre);
-        frame.put(
-            &sprites::emoji("🐅", 80.0, eastward),
-            centre - point(0.0, 10.0),
-        );
+        frame.put(&sprites::emoji("🐅", 80.0, eastward), centre - point(0.0, 10.0));
     }
 }
 
@@ -250,27 +204,14 @@ fn draw_rosette(frame: &mut Bitmap, winner: &Runner, spots: &[Spot]) {
     let places = [0.0, -180.0, 180.0]
         .into_iter()
         .flat_map(|y| [0.0, -230.0, 230.0].map(|x| MIDDLE + point(x, y)));
-    let hidden = |place: &Point| {
-        spots
-            .iter()
-            .filter(|spot| spot.centre.distance(*place) < 130.0)
-            .count()
-    };
+    let hidden =
+        |place: &Point| spots.iter().filter(|spot| spot.centre.distance(*place) < 130.0).count();
     let place = places.min_by_key(hidden).unwrap_or(MIDDLE);
     let (centre, piece) = (place - point(0.0, 12.0), winner.figure.piece);
     frame.put(&ROSETTE, place);
-    frame.put(
-        &sprites::token(piece.emoji(), piece.colour(), 116.0, false),
-        centre,
-    );
+    frame.put(&sprites::token(piece.emoji(), piece.colour(), 116.0, false), centre);
     if let Some(label) = &winner.figure.label {
-        frame.put(
-            &sprites::pill(&label.to_string(), 28.0, WHITE, INK),
-            centre + point(0.0, 48.0),
-        );
+        frame.put(&sprites::pill(&label.to_string(), 28.0, WHITE, INK), centre + point(0.0, 48.0));
     }
-    frame.put(
-        &sprites::emoji("👑", 64.0, false),
-        centre - point(0.0, 78.0),
-    );
+    frame.put(&sprites::emoji("👑", 64.0, false), centre - point(0.0, 78.0));
 }

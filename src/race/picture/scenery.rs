@@ -119,10 +119,7 @@ pub fn look(theme: Theme) -> Look {
 /// Points that cover the track's area evenly without looking regular (the R2 sequence).
 fn scatter(count: u16) -> impl Iterator<Item = Point> {
     (0..count).map(f32::from).map(|index| {
-        let (x, y) = (
-            (0.5 + index * 0.754_877_7).fract(),
-            (0.5 + index * 0.569_840_3).fract(),
-        );
+        let (x, y) = ((0.5 + index * 0.754_877_7).fract(), (0.5 + index * 0.569_840_3).fract());
         point(x * WIDTH, TRACK_TOP + y * (TRACK_BOTTOM - TRACK_TOP))
     })
 }
@@ -147,11 +144,7 @@ pub fn draw(canvas: &mut Canvas, track: &Track, layout: &Layout) {
         Shape::Straight => {}
         Shape::Zigzag => {
             for (index, prop) in look.props.iter().take(3).enumerate() {
-                canvas.emoji(
-                    prop,
-                    point(37.0, TRACK_TOP + 56.0 + index as f32 * 170.0),
-                    52.0,
-                );
+                canvas.emoji(prop, point(37.0, TRACK_TOP + 56.0 + index as f32 * 170.0), 52.0);
             }
         }
         Shape::Loop | Shape::Ring | Shape::Trail => fill_gaps(canvas, track, layout, look.props),
@@ -174,9 +167,8 @@ fn fill_gaps(canvas: &mut Canvas, track: &Track, layout: &Layout, props: &[&str]
         if !in_view || !is_free {
             continue;
         }
-        let Some(nearest) = course
-            .iter()
-            .min_by(|a, b| a.distance(spot).total_cmp(&b.distance(spot)))
+        let Some(nearest) =
+            course.iter().min_by(|a, b| a.distance(spot).total_cmp(&b.distance(spot)))
         else {
             return;
         };
@@ -184,11 +176,7 @@ fn fill_gaps(canvas: &mut Canvas, track: &Track, layout: &Layout, props: &[&str]
         let offshore = is_island && nearest.distance(MIDDLE) < spot.distance(MIDDLE);
         if room > 16.0 && !offshore && placed.len() < 22 {
             let is_centrepiece = placed.is_empty() && room > 60.0;
-            let size = if is_centrepiece {
-                92.0
-            } else {
-                (room * 2.0).clamp(44.0, 60.0)
-            };
+            let size = if is_centrepiece { 92.0 } else { (room * 2.0).clamp(44.0, 60.0) };
             canvas.emoji(props[placed.len() % props.len()], spot, size);
             placed.push(spot);
         }

@@ -27,10 +27,7 @@ impl RacePicture {
         let size = if roomy { 48.0 } else { 42.0 };
         for (index, runner) in runners.iter().enumerate() {
             let x = WIDTH / 2.0 + ((index % in_row) as f32 - (in_row - 1) as f32 / 2.0) * pitch;
-            let cell = point(
-                x,
-                LEGEND_BOTTOM + 4.0 + ((index / in_row) as f32 + 0.5) * ROW,
-            );
+            let cell = point(x, LEGEND_BOTTOM + 4.0 + ((index / in_row) as f32 + 0.5) * ROW);
             let token = match (started, roomy) {
                 (false, _) => cell,
                 (true, true) => cell - point(22.0, 2.0),
@@ -42,22 +39,10 @@ impl RacePicture {
                 continue;
             }
             self.draw_medal(frame, runner, token - point(size * 0.32, size * 0.42));
-            let colour = if runner.racer.is_racing() {
-                WHITE
-            } else {
-                SLATE.shade(2)
-            };
+            let colour = if runner.racer.is_racing() { WHITE } else { SLATE.shade(2) };
             let caption = self.caption(runner);
-            let text_size = if caption.chars().count() > 2 || !roomy {
-                19.0
-            } else {
-                24.0
-            };
-            let below = if roomy {
-                point(25.0, -14.0)
-            } else {
-                point(0.0, 26.0)
-            };
+            let text_size = if caption.chars().count() > 2 || !roomy { 19.0 } else { 24.0 };
+            let below = if roomy { point(25.0, -14.0) } else { point(0.0, 26.0) };
             frame.put(&sprites::words(&caption, text_size, colour), cell + below);
             if roomy {
                 draw_dice(frame, runner, cell + point(25.0, 14.0));
@@ -66,16 +51,11 @@ impl RacePicture {
     }
 
     fn draw_medal(&self, frame: &mut Bitmap, runner: &Runner, centre: Point) {
-        let medal = [GOLD, SLATE.shade(4), CLAY.shade(2)]
-            .get(runner.place as usize - 1)
-            .copied();
+        let medal = [GOLD, SLATE.shade(4), CLAY.shade(2)].get(runner.place as usize - 1).copied();
         let racer = runner.racer;
         let has_scored = racer.cup > 0 || racer.score(self.track()) > 0;
         if let Some(medal) = medal.filter(|_| has_scored) {
-            frame.put(
-                &sprites::pill(&runner.place.to_string(), 17.0, INK, medal),
-                centre,
-            );
+            frame.put(&sprites::pill(&runner.place.to_string(), 17.0, INK, medal), centre);
         }
     }
 
@@ -94,11 +74,7 @@ impl RacePicture {
 }
 
 fn draw_dice(frame: &mut Bitmap, runner: &Runner, centre: Point) {
-    let dice = runner
-        .racer
-        .last
-        .as_ref()
-        .map_or(&[][..], |last| &last.dice);
+    let dice = runner.racer.last.as_ref().map_or(&[][..], |last| &last.dice);
     let size = if dice.len() > 1 { 20.0 } else { 26.0 };
     for (index, &face) in dice.iter().enumerate() {
         let shift = (index as f32 - (dice.len() - 1) as f32 / 2.0) * (size + 2.0);

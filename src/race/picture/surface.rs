@@ -28,12 +28,7 @@ fn road(canvas: &mut Canvas, track: &Track, layout: &Layout, look: &Look) {
     };
     // Each band reaches a little under the next, so that no ground shows through the seam.
     for at in (0..track.squares * 2).map(|half| half as f32 / 2.0) {
-        band(
-            at,
-            at + 0.52,
-            HALF + 8.0,
-            if at.fract() == 0.0 { RED } else { look.edge },
-        );
+        band(at, at + 0.52, HALF + 8.0, if at.fract() == 0.0 { RED } else { look.edge });
     }
     for square in 0..track.squares {
         let plain = look.tiles[square as usize % 2];
@@ -55,17 +50,12 @@ fn road(canvas: &mut Canvas, track: &Track, layout: &Layout, look: &Look) {
 /// Stepping stones along a path. Special ones are square, and plain ones round.
 fn stones(canvas: &mut Canvas, track: &Track, layout: &Layout, look: &Look) {
     let side = layout.cell.x.min(70.0);
-    let width = if track.shape.is_closed() {
-        side + 26.0
-    } else {
-        side * 0.62
-    };
+    let width = if track.shape.is_closed() { side + 26.0 } else { side * 0.62 };
     let course: Vec<_> = layout.course.iter().copied().step_by(2).collect();
     if track.shape.is_closed() {
         // Only outside, like surf round an island.
-        let outside: Vec<_> = (0..=track.squares * 6)
-            .map(|sixth| layout.beside(sixth as f32 / 6.0, -10.0))
-            .collect();
+        let outside: Vec<_> =
+            (0..=track.squares * 6).map(|sixth| layout.beside(sixth as f32 / 6.0, -10.0)).collect();
         canvas.line(&outside, width, look.edge);
     } else {
         canvas.line(&course, width + 12.0, look.edge);
@@ -84,11 +74,7 @@ fn stones(canvas: &mut Canvas, track: &Track, layout: &Layout, look: &Look) {
             let colour = look.tiles[square as usize % 2];
             canvas.circle(centre + drop, side * 0.43, colour.shade(-3));
             canvas.circle(centre, side * 0.43, colour);
-            canvas.text(
-                &square.to_string(),
-                centre,
-                Text::new(side * 0.4, look.numbers),
-            );
+            canvas.text(&square.to_string(), centre, Text::new(side * 0.4, look.numbers));
         }
     }
     if track.shape.is_closed() {
@@ -110,12 +96,7 @@ fn grid(canvas: &mut Canvas, track: &Track, layout: &Layout, look: &Look) {
         None => look.tiles[square as usize % 2],
     };
     for square in squares.clone() {
-        canvas.tile(
-            layout.centre(square),
-            cell + point(10.0, 10.0),
-            6.0,
-            look.edge,
-        );
+        canvas.tile(layout.centre(square), cell + point(10.0, 10.0), 6.0, look.edge);
     }
     for square in squares.clone() {
         canvas.rect(corner(square), cell, colour(square));
@@ -126,36 +107,16 @@ fn grid(canvas: &mut Canvas, track: &Track, layout: &Layout, look: &Look) {
         let centre = layout.centre(square);
         let drawn = matches!(track.jump(square), Some(Jump::Ladder | Jump::Chute));
         if let Some(sign) = marks::sign(track, square).filter(|_| !drawn) {
-            sign.draw(
-                canvas,
-                centre + point(cell.x * 0.14, cell.y * 0.1),
-                cell.y * 0.8,
-            );
+            sign.draw(canvas, centre + point(cell.x * 0.14, cell.y * 0.1), cell.y * 0.8);
         }
         if square == track.squares {
-            canvas.emoji(
-                "🏁",
-                centre + point(cell.x * 0.17, cell.y * 0.17),
-                cell.y * 0.56,
-            );
+            canvas.emoji("🏁", centre + point(cell.x * 0.17, cell.y * 0.17), cell.y * 0.56);
         }
         let style = Text::new(size, look.numbers).left().halo(colour(square));
-        canvas.text(
-            &square.to_string(),
-            corner(square) + point(4.0, size * 0.4 + 5.0),
-            style,
-        );
+        canvas.text(&square.to_string(), corner(square) + point(4.0, size * 0.4 + 5.0), style);
     }
-    canvas.text(
-        "START",
-        layout.centre(0) - point(0.0, 10.0),
-        Text::new(20.0, WHITE).halo(INK),
-    );
-    canvas.text(
-        "▶",
-        layout.centre(0) + point(0.0, 13.0),
-        Text::new(22.0, WHITE).halo(INK),
-    );
+    canvas.text("START", layout.centre(0) - point(0.0, 10.0), Text::new(20.0, WHITE).halo(INK));
+    canvas.text("▶", layout.centre(0) + point(0.0, 13.0), Text::new(22.0, WHITE).halo(INK));
 }
 
 /// A racecourse seen from above, mown in a stripe for each square.
@@ -166,9 +127,7 @@ fn lanes(canvas: &mut Canvas, track: &Track, layout: &Layout, look: &Look) {
     let ruler = LANES_TOP - 25.0;
     for square in 1..track.squares {
         let (centre, sign) = (layout.centre(square), marks::sign(track, square));
-        let colour = sign
-            .as_ref()
-            .map_or(look.tiles[square as usize % 2], |sign| sign.colour);
+        let colour = sign.as_ref().map_or(look.tiles[square as usize % 2], |sign| sign.colour);
         canvas.rect(centre - cell * 0.5, cell, colour);
         if let Some(sign) = sign {
             sign.draw(canvas, point(centre.x, ruler), 42.0);
@@ -186,25 +145,13 @@ fn lanes(canvas: &mut Canvas, track: &Track, layout: &Layout, look: &Look) {
         }
     }
     let start = layout.centre(0).x;
-    canvas.rect(
-        point(0.0, LANES_TOP),
-        point(start + cell.x / 2.0, cell.y),
-        SAND,
-    );
-    canvas.rect(
-        point(start + cell.x / 2.0 - 4.0, LANES_TOP),
-        point(4.0, cell.y),
-        WHITE,
-    );
+    canvas.rect(point(0.0, LANES_TOP), point(start + cell.x / 2.0, cell.y), SAND);
+    canvas.rect(point(start + cell.x / 2.0 - 4.0, LANES_TOP), point(4.0, cell.y), WHITE);
     chequers(canvas, finish + point(2.0, 0.0), point(26.0, cell.y), 13.0);
     for rail in [LANES_TOP - 5.0, LANES_BOTTOM] {
         canvas.rect(point(0.0, rail), point(WIDTH, 5.0), look.edge);
     }
-    canvas.text(
-        "START",
-        point(start, ruler),
-        Text::new(23.0, WHITE).halo(INK),
-    );
+    canvas.text("START", point(start, ruler), Text::new(23.0, WHITE).halo(INK));
     canvas.text(
         &track.squares.to_string(),
         point(finish.x, ruler),
@@ -219,10 +166,7 @@ fn grandstand(canvas: &mut Canvas) {
     let faces = [SAND, CLAY.shade(2), WOOD.shade(-1), SAND.shade(2), WOOD];
     for row in 0..2 {
         for seat in 0..41 {
-            let at = point(
-                (seat * 20 + row * 10) as f32,
-                TRACK_TOP + 31.0 + row as f32 * 17.0,
-            );
+            let at = point((seat * 20 + row * 10) as f32, TRACK_TOP + 31.0 + row as f32 * 17.0);
             canvas.tile(
                 at + point(0.0, 12.0),
                 point(16.0, 12.0),
@@ -244,11 +188,7 @@ fn chequers(canvas: &mut Canvas, centre: Point, size: Point, check: f32) {
         for column in 0..(size.x / check).round() as u32 {
             let at = point(corner.x.round(), corner.y.round())
                 + point(column as f32, row as f32) * check;
-            canvas.rect(
-                at,
-                point(check, check),
-                if (row + column) % 2 == 0 { WHITE } else { INK },
-            );
+            canvas.rect(at, point(check, check), if (row + column) % 2 == 0 { WHITE } else { INK });
         }
     }
 }

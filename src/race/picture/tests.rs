@@ -13,14 +13,8 @@ use crate::race::rules::tests::{field_at, play, seeded_die};
 
 fn picture(board: &Arc<Board>, field: Field) -> RacePicture {
     let pieces = Piece::all().zip(field.racers());
-    let figures = pieces
-        .map(|(piece, _)| Figure { piece, label: None })
-        .collect();
-    RacePicture {
-        board: Arc::clone(board),
-        field,
-        figures,
-    }
+    let figures = pieces.map(|(piece, _)| Figure { piece, label: None }).collect();
+    RacePicture { board: Arc::clone(board), field, figures }
 }
 
 /// The lobby, then each turn.
@@ -44,11 +38,7 @@ fn every_board_is_drawn_at_the_start_middle_and_finish() {
             for turn in [0, race.len() / 2, race.len() - 1] {
                 let png = check(&race[turn]);
                 let limit = if racers == 50 { 160_000 } else { 100_000 };
-                assert!(
-                    png.len() < limit,
-                    "{name}, {racers} racers, turn {turn}: {}",
-                    png.len()
-                );
+                assert!(png.len() < limit, "{name}, {racers} racers, turn {turn}: {}", png.len());
                 assert!(seen.insert(png));
             }
         }
@@ -58,10 +48,7 @@ fn every_board_is_drawn_at_the_start_middle_and_finish() {
 #[test]
 fn every_turn_of_ladders_with_eight_labelled_racers_is_under_100_kb() {
     for mut picture in race(&built_in("ladders"), 8, 7) {
-        picture
-            .figures
-            .iter_mut()
-            .for_each(|figure| figure.label = Label::parse("W88"));
+        picture.figures.iter_mut().for_each(|figure| figure.label = Label::parse("W88"));
         assert!(check(&picture).len() < 100_000);
     }
 }

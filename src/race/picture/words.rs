@@ -9,10 +9,8 @@ const BAR: u32 = 40;
 
 impl RacePicture {
     pub(super) fn describe(&self) -> String {
-        let (runners, heading) = (
-            self.runners(),
-            background::heading(&self.board, self.field.level()),
-        );
+        let (runners, heading) =
+            (self.runners(), background::heading(&self.board, self.field.level()));
         let turn = self.field.turn();
         if turn == 0 {
             let plural = if runners.len() == 1 { "" } else { "s" };
@@ -30,12 +28,7 @@ impl RacePicture {
             text += &format!(" The tiger is on square {square}.");
         }
         for runner in runners.iter().take(MAX_LISTED) {
-            text += &format!(
-                " {}: {}, {}.",
-                runner.place,
-                name(runner),
-                self.whereabouts(runner)
-            );
+            text += &format!(" {}: {}, {}.", runner.place, name(runner), self.whereabouts(runner));
         }
         if runners.len() > MAX_LISTED {
             text += &format!(" And {} more.", runners.len() - MAX_LISTED);
@@ -52,11 +45,7 @@ impl RacePicture {
         let bar = |runner: &Runner| {
             let done = runner.racer.score(track).min(track.goal()) * BAR / track.goal();
             let (behind, ahead) = ("=".repeat(done as usize), ".".repeat((BAR - done) as usize));
-            format!(
-                "|{behind}{}{ahead}| {}",
-                runner.figure.piece.emoji(),
-                self.whereabouts(runner)
-            )
+            format!("|{behind}{}{ahead}| {}", runner.figure.piece.emoji(), self.whereabouts(runner))
         };
         let mut lines: Vec<_> = runners.iter().map(bar).collect();
         if more > 0 {
@@ -75,26 +64,16 @@ impl RacePicture {
             }
             Status::Racing if racer.has_finished(track) => "home".to_owned(),
             Status::Racing if racer.at == 0 => "start".to_owned(),
-            Status::Racing if track.laps > 1 => format!(
-                "square {}, lap {}",
-                track.square(racer.at),
-                track.lap(racer.at)
-            ),
+            Status::Racing if track.laps > 1 => {
+                format!("square {}, lap {}", track.square(racer.at), track.lap(racer.at))
+            }
             Status::Racing => format!("square {}", racer.at),
         };
-        if self.board.is_cup() {
-            format!("{place}, cup {}", racer.cup)
-        } else {
-            place
-        }
+        if self.board.is_cup() { format!("{place}, cup {}", racer.cup) } else { place }
     }
 }
 
 fn name(runner: &Runner) -> String {
     let piece = runner.figure.piece.name();
-    runner
-        .figure
-        .label
-        .as_ref()
-        .map_or(piece.to_owned(), |label| format!("{piece} {label}"))
+    runner.figure.label.as_ref().map_or(piece.to_owned(), |label| format!("{piece} {label}"))
 }

@@ -53,10 +53,7 @@ impl Field {
             _ => return None,
         };
         let mut tied = if ending == Ending::WipeOut {
-            self.racers()
-                .filter(|(_, racer)| racer.last.is_some())
-                .map(|(seat, _)| seat)
-                .collect()
+            self.racers().filter(|(_, racer)| racer.last.is_some()).map(|(seat, _)| seat).collect()
         } else {
             best(self.racing().map(|(seat, racer)| (seat, racer.rank(track))))
         };
@@ -66,10 +63,6 @@ impl Field {
             tied = best(round.iter().copied());
             roll_off.push(round);
         }
-        Some(Outcome {
-            winner: *tied.first()?,
-            ending,
-            roll_off,
-        })
+        Some(Outcome { winner: *tied.first()?, ending, roll_off })
     }
 }

@@ -63,10 +63,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 impl Field {
     /// Pieces on the start, which is the same on every board.
     pub fn new(_board: &Board, racers: usize) -> Field {
-        Field {
-            racers: vec![Racer::default(); racers],
-            ..Field::default()
-        }
+        Field { racers: vec![Racer::default(); racers], ..Field::default() }
     }
 
     /// The turns played so far.
@@ -96,10 +93,7 @@ impl Field {
     }
 
     pub fn racers(&self) -> impl Iterator<Item = (Seat, &Racer)> {
-        self.racers
-            .iter()
-            .enumerate()
-            .map(|(seat, racer)| (Seat(seat), racer))
+        self.racers.iter().enumerate().map(|(seat, racer)| (Seat(seat), racer))
     }
 
     /// The pieces that are neither out nor gone.
@@ -134,10 +128,7 @@ impl Field {
     /// The racing pieces that are furthest on this level, whatever their cup points.
     pub fn front_runners(&self, board: &Board) -> Vec<Seat> {
         let track = self.track(board);
-        best(
-            self.racing()
-                .map(|(seat, racer)| (seat, racer.score(track))),
-        )
+        best(self.racing().map(|(seat, racer)| (seat, racer.score(track))))
     }
 
     /// Every piece, best first.
@@ -150,10 +141,7 @@ impl Field {
         ranked.sort_by_key(|&(_, rank)| rank);
         let standing = |&(seat, rank)| {
             let ahead = ranked.partition_point(|&(_, other)| other < rank);
-            Standing {
-                seat,
-                place: ahead as u32 + 1,
-            }
+            Standing { seat, place: ahead as u32 + 1 }
         };
         ranked.iter().map(standing).collect()
     }
@@ -168,15 +156,8 @@ impl Field {
         self.racers[seat.0].status = Status::Left { order };
         self.racers[seat.0].last = None;
         if self.racing().count() <= 1 {
-            let winner = self
-                .racing()
-                .next()
-                .map_or(seat, |(remaining, _)| remaining);
-            self.outcome = Some(Outcome {
-                winner,
-                ending: Ending::Walkover,
-                roll_off: Vec::new(),
-            });
+            let winner = self.racing().next().map_or(seat, |(remaining, _)| remaining);
+            self.outcome = Some(Outcome { winner, ending: Ending::Walkover, roll_off: Vec::new() });
         }
     }
 
@@ -193,10 +174,7 @@ impl Field {
             && self.level.after <= self.turn
             && self.progress <= FULL_PROGRESS
             && self.racers.iter().all(Racer::is_plausible)
-            && self
-                .outcome
-                .as_ref()
-                .map_or(goes_on, |outcome| outcome.fits(racers))
+            && self.outcome.as_ref().map_or(goes_on, |outcome| outcome.fits(racers))
     }
 }
 
@@ -204,9 +182,5 @@ impl Field {
 pub fn best<T: Ord>(entries: impl IntoIterator<Item = (Seat, T)>) -> Vec<Seat> {
     let entries: Vec<_> = entries.into_iter().collect();
     let top = entries.iter().map(|(_, value)| value).max();
-    entries
-        .iter()
-        .filter(|(_, value)| Some(value) == top)
-        .map(|&(seat, _)| seat)
-        .collect()
+    entries.iter().filter(|(_, value)| Some(value) == top).map(|&(seat, _)| seat).collect()
 }

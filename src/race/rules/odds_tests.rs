@@ -17,9 +17,7 @@ fn survival(board: &Board) -> Vec<f64> {
     let step = |from, die| play(board, field_at(&[from as u32]), &[die]);
     let onward: Vec<Vec<usize>> = (0..goal)
         .map(|from| {
-            let fields = (1..=6)
-                .map(|die| step(from, die))
-                .filter(|field| !field.is_over());
+            let fields = (1..=6).map(|die| step(from, die)).filter(|field| !field.is_over());
             fields.map(|field| field.racers[0].at as usize).collect()
         })
         .collect();
@@ -58,10 +56,7 @@ const KNOWN: [(&str, i32, f64, usize, f64); 4] = [
 fn ladders_alone_takes_the_published_number_of_turns() {
     let survival = survival(&built_in("ladders"));
     assert_eq!(format!("{:.4}", survival.iter().sum::<f64>()), "39.2251");
-    assert_eq!(
-        survival.iter().position(|&chance| chance < 1.0 - 1e-9),
-        Some(7)
-    );
+    assert_eq!(survival.iter().position(|&chance| chance < 1.0 - 1e-9), Some(7));
 }
 
 #[test]
@@ -71,14 +66,8 @@ fn the_exact_odds_of_a_field_are_the_known_ones() {
         let nobody_home: Vec<_> = alone.iter().map(|chance| chance.powi(racers)).collect();
         let one_first =
             |pair: &[f64]| f64::from(racers) * (pair[0] - pair[1]) * pair[1].powi(racers - 1);
-        assert!(
-            (nobody_home.iter().sum::<f64>() - mean).abs() < 0.0005,
-            "{name} {racers}"
-        );
-        assert_eq!(
-            nobody_home.iter().position(|&chance| chance <= 0.5),
-            Some(median)
-        );
+        assert!((nobody_home.iter().sum::<f64>() - mean).abs() < 0.0005, "{name} {racers}");
+        assert_eq!(nobody_home.iter().position(|&chance| chance <= 0.5), Some(median));
         assert!((1.0 - alone.windows(2).map(one_first).sum::<f64>() - together).abs() < 0.0005);
     }
 }
@@ -92,19 +81,13 @@ fn whole_races_agree_with_the_known_odds_within_four_standard_errors() {
         let (mut sum, mut squares, mut shared) = (0.0, 0.0, 0.0);
         for _ in 0..RACES as usize {
             let field = race(&board, racers as usize, &mut die);
-            let home = field
-                .racers
-                .iter()
-                .filter(|racer| racer.has_finished(field.track(&board)));
+            let home = field.racers.iter().filter(|racer| racer.has_finished(field.track(&board)));
             sum += f64::from(field.turn()) / RACES;
             squares += f64::from(field.turn().pow(2)) / RACES;
             shared += f64::from(home.count() > 1) / RACES;
         }
         let error = |variance: f64| 4.0 * (variance / RACES).sqrt();
-        assert!(
-            (sum - mean).abs() < error(squares - sum * sum),
-            "{name} {racers}: {sum}"
-        );
+        assert!((sum - mean).abs() < error(squares - sum * sum), "{name} {racers}: {sum}");
         assert!(
             (shared - together).abs() < error(together * (1.0 - together)),
             "{name} {racers}: {shared}"
@@ -116,15 +99,9 @@ fn whole_races_agree_with_the_known_odds_within_four_standard_errors() {
 fn circuit_takes_8_to_15_turns_for_any_field() {
     let (board, mut die) = (built_in("circuit"), seeded_die(2));
     for racers in [2, 3, 5, 8, 16, 30, 50] {
-        let mut turns: Vec<_> = (0..101)
-            .map(|_| race(&board, racers, &mut die).turn())
-            .collect();
+        let mut turns: Vec<_> = (0..101).map(|_| race(&board, racers, &mut die).turn()).collect();
         turns.sort_unstable();
-        assert!(
-            (8..=15).contains(&turns[50]),
-            "{racers} racers: {}",
-            turns[50]
-        );
+        assert!((8..=15).contains(&turns[50]), "{racers} racers: {}", turns[50]);
     }
 }
 
@@ -132,21 +109,15 @@ fn circuit_takes_8_to_15_turns_for_any_field() {
 /// place for each. Unlike a count of wins, this shows even a tiny advantage.
 fn assert_seats_do_not_matter(board: &Board, racers: usize, seed: u64) {
     let places = |racer_in: &dyn Fn(Seat) -> usize| {
-        let mut dice: Vec<_> = (0..racers as u64)
-            .map(|racer| seeded_die(seed << 8 | racer))
-            .collect();
+        let mut dice: Vec<_> =
+            (0..racers as u64).map(|racer| seeded_die(seed << 8 | racer)).collect();
         let field = race(board, racers, &mut |seat| dice[racer_in(seat)](seat));
         let standings = field.standings(board).into_iter();
         standings
             .map(|standing| (racer_in(standing.seat), standing.place))
             .collect::<BTreeMap<_, _>>()
     };
-    assert_eq!(
-        places(&|seat| seat.0),
-        places(&|seat| racers - 1 - seat.0),
-        "{}",
-        board.source()
-    );
+    assert_eq!(places(&|seat| seat.0), places(&|seat| racers - 1 - seat.0), "{}", board.source());
 }
 
 #[test]
@@ -189,11 +160,7 @@ prop_compose! {
 
 fn any_board() -> impl Strategy<Value = Board> {
     prop::collection::vec(any_track(), 1..=3).prop_filter_map("refused", |tracks| {
-        let head = if tracks.len() > 1 {
-            "place_points = [3, 1]\n"
-        } else {
-            ""
-        };
+        let head = if tracks.len() > 1 { "place_points = [3, 1]\n" } else { "" };
         parse(&format!("{head}{}", tracks.concat())).ok()
     })
 }

@@ -13,18 +13,8 @@ pub fn seeded_die(seed: u64) -> impl FnMut(Seat) -> u8 {
 
 /// Pieces at these distances, some turns into a race.
 pub fn field_at(distances: &[u32]) -> Field {
-    let racers = distances
-        .iter()
-        .map(|&at| Racer {
-            at,
-            ..Racer::default()
-        })
-        .collect();
-    Field {
-        turn: 1,
-        racers,
-        ..Field::default()
-    }
+    let racers = distances.iter().map(|&at| Racer { at, ..Racer::default() }).collect();
+    Field { turn: 1, racers, ..Field::default() }
 }
 
 /// Plays turns until exactly these dice are used up.
@@ -50,9 +40,7 @@ fn places(board: &Board, field: &Field) -> Vec<u32> {
 }
 
 fn ending(field: &Field) -> Option<(usize, Ending)> {
-    field
-        .outcome()
-        .map(|outcome| (outcome.winner.0, outcome.ending))
+    field.outcome().map(|outcome| (outcome.winner.0, outcome.ending))
 }
 
 #[test]
@@ -101,27 +89,14 @@ fn furthest_past_the_line_wins_and_nothing_moves_after() {
 fn a_dead_heat_is_rolled_off_among_the_highest() {
     let board = ring("");
     let mut field = field_at(&[19, 3, 19, 19]);
-    let mut script = [
-        (0, 2),
-        (1, 1),
-        (2, 2),
-        (3, 2),
-        (0, 1),
-        (2, 5),
-        (3, 5),
-        (2, 3),
-        (3, 4),
-    ]
-    .into_iter();
+    let mut script =
+        [(0, 2), (1, 1), (2, 2), (3, 2), (0, 1), (2, 5), (3, 5), (2, 3), (3, 4)].into_iter();
     field.play_turn(&board, &mut |seat| {
         let (expected, die) = script.next().unwrap();
         assert_eq!(seat, Seat(expected));
         die
     });
-    assert_eq!(
-        field.outcome().unwrap().roll_off[1],
-        [(Seat(2), 3), (Seat(3), 4)]
-    );
+    assert_eq!(field.outcome().unwrap().roll_off[1], [(Seat(2), 3), (Seat(3), 4)]);
     assert_eq!(places(&board, &field), [2, 4, 2, 1]);
 }
 
@@ -148,13 +123,7 @@ fn pits_and_the_tiger_leave_the_last_alive() {
     let field = play(&board, Field::new(&board, 3), &[4, 1, 2]);
     assert!(!field.is_racing(Seat(0)) && field.is_racing(Seat(1)));
     let field = play(&board, field, &[2, 3]);
-    assert_eq!(
-        field.racers[1].status,
-        Status::Out {
-            turn: 2,
-            by: Hazard::Tiger
-        }
-    );
+    assert_eq!(field.racers[1].status, Status::Out { turn: 2, by: Hazard::Tiger });
     assert_eq!(ending(&field), Some((2, Ending::LastAlive)));
     assert_eq!(places(&board, &field), [3, 2, 1]);
 }
@@ -194,18 +163,9 @@ fn leavers_place_last_and_the_one_who_stays_wins() {
 
 #[test]
 fn a_cup_pays_for_places_and_the_last_level_breaks_a_tie() {
-    let board = parse(&format!(
-        "place_points = [5, 2]\n{}",
-        track("trail", 12, "").repeat(2)
-    ))
-    .unwrap();
-    let cups = |field: &Field| {
-        field
-            .racers
-            .iter()
-            .map(|racer| racer.cup)
-            .collect::<Vec<_>>()
-    };
+    let board =
+        parse(&format!("place_points = [5, 2]\n{}", track("trail", 12, "").repeat(2))).unwrap();
+    let cups = |field: &Field| field.racers.iter().map(|racer| racer.cup).collect::<Vec<_>>();
     let field = play(&board, field_at(&[11, 5, 5, 0]), &[1, 1, 1, 1]);
     assert_eq!(cups(&field), [5, 2, 2, 0]);
     assert!(field.is_level_over() && !field.is_over());
@@ -222,10 +182,7 @@ fn a_cup_pays_for_places_and_the_last_level_breaks_a_tie() {
 fn progress_survives_the_leaders_fall() {
     let board = ring("jumps = [{ from = 12, to = 1 }]");
     let field = play(&board, field_at(&[4, 0]), &[6, 1, 2, 1]);
-    assert_eq!(
-        (distances(&field), field.progress(&board)),
-        (vec![1, 2], 0.5)
-    );
+    assert_eq!((distances(&field), field.progress(&board)), (vec![1, 2], 0.5));
 }
 
 const STORED: &str = concat!(
@@ -238,11 +195,7 @@ const STORED: &str = concat!(
 
 #[test]
 fn the_stored_form_is_pinned() {
-    let field = play(
-        &ring("pits = [4]"),
-        field_at(&[19, 18, 3]),
-        &[2, 3, 1, 1, 6],
-    );
+    let field = play(&ring("pits = [4]"), field_at(&[19, 18, 3]), &[2, 3, 1, 1, 6]);
     assert_eq!(serde_json::to_string(&field).unwrap(), STORED);
     assert_eq!(serde_json::from_str::<Field>(STORED).unwrap(), field);
 }
@@ -250,11 +203,8 @@ fn the_stored_form_is_pinned() {
 #[test]
 fn a_damaged_field_does_not_fit() {
     let board = built_in("derby");
-    let fits = |json: &str, racers| {
-        serde_json::from_str::<Field>(json)
-            .unwrap()
-            .fits(&board, racers)
-    };
+    let fits =
+        |json: &str, racers| serde_json::from_str::<Field>(json).unwrap().fits(&board, racers);
     assert!(fits(STORED, 3) && !fits(STORED, 4));
     assert!(Field::new(&board, 0).fits(&board, 0));
     for (good, bad) in [
@@ -264,10 +214,7 @@ fn a_damaged_field_does_not_fit() {
         (r#""at":4"#, r#""at":4294967295"#),
         (r#""from":3"#, r#""from":5"#),
         (r#"{"turn":2,"p"#, r#"{"turn":201,"p"#),
-        (
-            r#""progress""#,
-            r#""level":{"index":1,"after":0,"over":false},"progress""#,
-        ),
+        (r#""progress""#, r#""level":{"index":1,"after":0,"over":false},"progress""#),
     ] {
         assert!(!fits(&STORED.replace(good, bad), 3), "{bad}");
     }

@@ -66,20 +66,13 @@ impl Field {
     fn catch_up_to(&mut self, tiger: u32) {
         let turn = self.turn;
         for racer in self.racing_mut().filter(|racer| racer.at <= tiger) {
-            racer.status = Status::Out {
-                turn,
-                by: Hazard::Tiger,
-            };
+            racer.status = Status::Out { turn, by: Hazard::Tiger };
         }
     }
 
     fn note_progress(&mut self, board: &Board) {
         let track = self.track(board);
-        let lead = self
-            .racing()
-            .map(|(_, racer)| racer.score(track))
-            .max()
-            .unwrap_or(0);
+        let lead = self.racing().map(|(_, racer)| racer.score(track)).max().unwrap_or(0);
         let of_level = FULL_PROGRESS * lead.min(track.goal()) / track.goal();
         let overall =
             (FULL_PROGRESS * self.level.index as u32 + of_level) / board.tracks().len() as u32;
@@ -101,11 +94,7 @@ impl Field {
     }
 
     fn begin_next_level(&mut self) {
-        self.level = Level {
-            index: self.level.index + 1,
-            after: self.turn,
-            over: false,
-        };
+        self.level = Level { index: self.level.index + 1, after: self.turn, over: false };
         for racer in self.racing_mut() {
             (racer.at, racer.points) = (0, 0);
         }
@@ -125,10 +114,7 @@ impl Racer {
         });
         (self.at, self.points) = (landing.at, landing.points);
         if landing.in_pit {
-            self.status = Status::Out {
-                turn,
-                by: Hazard::Pit,
-            };
+            self.status = Status::Out { turn, by: Hazard::Pit };
         }
     }
 }

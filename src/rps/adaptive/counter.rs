@@ -50,14 +50,7 @@ pub struct Counter<const N: usize> {
 impl<const N: usize> Counter<N> {
     pub fn new(origin: Clue, clues: &'static [Clue], keep: f32) -> Self {
         let counts = vec![[0.0; N]; clues.iter().map(|_| N).product()];
-        Counter {
-            origin,
-            clues,
-            keep,
-            counts,
-            situation: 0,
-            zero: 0,
-        }
+        Counter { origin, clues, keep, counts, situation: 0, zero: 0 }
     }
 
     /// Counts a throw, and returns the counts for the situation that `recent` leads to.
@@ -68,10 +61,7 @@ impl<const N: usize> Counter<N> {
         *counts = array::from_fn(|i| counts[i] * self.keep + f32::from(i == step));
 
         self.zero = self.origin.read::<N>(recent);
-        self.situation = self
-            .clues
-            .iter()
-            .fold(0, |key, clue| key * N + clue.read::<N>(recent));
+        self.situation = self.clues.iter().fold(0, |key, clue| key * N + clue.read::<N>(recent));
         let counts = &self.counts[self.situation];
         array::from_fn(|throw| counts[steps::<N>(self.zero, throw)])
     }

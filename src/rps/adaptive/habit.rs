@@ -69,19 +69,13 @@ fn candidates(throws: usize) -> Vec<(Cue, Response)> {
     let relative = steps.flat_map(|step| [Response::FromOwn(step), Response::FromComputer(step)]);
 
     let mut candidates = Vec::new();
-    for cue in [Cue::Anything]
-        .into_iter()
-        .chain(outcomes.map(Cue::Outcome))
-    {
+    for cue in [Cue::Anything].into_iter().chain(outcomes.map(Cue::Outcome)) {
         let responses = named.clone().chain(relative.clone());
         candidates.extend(responses.map(|response| (cue, response)));
     }
     for throw in 0..throws {
         let with_outcome = outcomes.map(|outcome| Cue::OutcomeWith(outcome, throw));
-        for cue in [Cue::Threw(throw), Cue::Faced(throw)]
-            .into_iter()
-            .chain(with_outcome)
-        {
+        for cue in [Cue::Threw(throw), Cue::Faced(throw)].into_iter().chain(with_outcome) {
             candidates.extend(named.clone().map(|response| (cue, response)));
         }
     }
@@ -98,10 +92,9 @@ impl Habit {
             Cue::Anything => (String::new(), None),
             Cue::Outcome(outcome) => (format!("after {} ", outcome.word()), None),
             Cue::Threw(throw) => (format!("after throwing {} ", name(throw)), Some(throw)),
-            Cue::OutcomeWith(outcome, throw) => (
-                format!("after {} with {} ", outcome.word(), name(throw)),
-                Some(throw),
-            ),
+            Cue::OutcomeWith(outcome, throw) => {
+                (format!("after {} with {} ", outcome.word(), name(throw)), Some(throw))
+            }
             Cue::Faced(throw) => (format!("after facing {} ", name(throw)), None),
         };
         let response = match self.response {
@@ -121,9 +114,7 @@ impl Habit {
             return format!("{cue}you {response} every time");
         }
         // "10 times in 10" would be untrue of a habit with exceptions.
-        let tenths = (10.0 * self.times as f64 / self.chances as f64)
-            .round()
-            .min(9.0);
+        let tenths = (10.0 * self.times as f64 / self.chances as f64).round().min(9.0);
         format!("{cue}you {response} {tenths} times in 10")
     }
 
@@ -146,12 +137,7 @@ impl Habit {
             chances += usize::from(cued);
             times += usize::from(cued && next == expected);
         }
-        Habit {
-            cue,
-            response,
-            chances,
-            times,
-        }
+        Habit { cue, response, chances, times }
     }
 
     /// How far the count exceeds a uniform player's, in `throws`ths of a round.

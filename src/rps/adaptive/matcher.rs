@@ -16,11 +16,7 @@ impl Matcher {
     pub fn observe(&mut self, symbol: u8) -> (usize, u8) {
         let mut longest = 0;
         for (run, &earlier) in self.runs.iter_mut().zip(&self.symbols) {
-            *run = if earlier == symbol {
-                (*run + 1).min(20)
-            } else {
-                0
-            };
+            *run = if earlier == symbol { (*run + 1).min(20) } else { 0 };
             longest = longest.max(*run);
         }
         let ago = self.runs.iter().position(|&run| run == longest);

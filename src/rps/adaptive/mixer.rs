@@ -23,12 +23,7 @@ impl<const N: usize, const E: usize> Mixer<N, E> {
     pub fn new(direct: usize) -> Self {
         let mut weights = [[0.0; E]; N];
         weights[0][..direct].fill(PRIOR);
-        Mixer {
-            weights,
-            squares: [[CAUTION; E]; N],
-            forecast: [1.0 / N as f32; N],
-            direct,
-        }
+        Mixer { weights, squares: [[CAUTION; E]; N], forecast: [1.0 / N as f32; N], direct }
     }
 
     pub fn forecast(&mut self, panel: &Panel<N, E>) -> [f32; N] {
@@ -43,11 +38,7 @@ impl<const N: usize, const E: usize> Mixer<N, E> {
         let (straight, turned) = (RATE, TURNED_RATE);
         for (turn, slopes) in slopes.iter().enumerate() {
             for (expert, slope) in slopes.iter().enumerate() {
-                let rate = if turn == 0 && expert < direct {
-                    straight
-                } else {
-                    turned
-                };
+                let rate = if turn == 0 && expert < direct { straight } else { turned };
                 let square = &mut self.squares[turn][expert];
                 *square += slope * slope;
                 let weight = &mut self.weights[turn][expert];

@@ -14,9 +14,7 @@ pub struct Panel<const N: usize, const E: usize> {
 
 impl<const N: usize, const E: usize> Panel<N, E> {
     pub fn new() -> Self {
-        Panel {
-            leans: [[0.0; E]; N],
-        }
+        Panel { leans: [[0.0; E]; N] }
     }
 
     /// Records an opinion, less its mean so that favouring every throw says nothing.
@@ -49,9 +47,7 @@ impl<const N: usize, const E: usize> Panel<N, E> {
         for (turn, credits) in credits.iter_mut().enumerate() {
             let rewards: [f32; N] = array::from_fn(|throw| rewards[(throw + turn) % N]);
             for (expert, credit) in credits.iter_mut().enumerate() {
-                *credit = (0..N)
-                    .map(|throw| rewards[throw] * self.leans[throw][expert])
-                    .sum();
+                *credit = (0..N).map(|throw| rewards[throw] * self.leans[throw][expert]).sum();
             }
         }
         credits

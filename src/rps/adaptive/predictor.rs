@@ -78,11 +78,7 @@ impl<const N: usize> Predictor<N> {
             selector.learn(&credits);
         }
         let credits = self.advice.credit(rewards);
-        for (score, credit) in self
-            .scores
-            .as_flattened_mut()
-            .iter_mut()
-            .zip(credits.as_flattened())
+        for (score, credit) in self.scores.as_flattened_mut().iter_mut().zip(credits.as_flattened())
         {
             *score = *score * TOP_KEEP + credit;
         }
@@ -92,21 +88,13 @@ impl<const N: usize> Predictor<N> {
         self.history.insert(0, round);
         self.history.truncate(MEMORY);
         for (expert, counter) in self.counters.iter_mut().enumerate() {
-            let throw = if expert < 32 {
-                round.player
-            } else {
-                round.computer
-            };
+            let throw = if expert < 32 { round.player } else { round.computer };
             let counts = counter.observe(throw, &self.recent);
             let scale = (counts.iter().sum::<f32>() + DOUBT).recip();
             self.opinions.set(expert, counts.map(|count| count * scale));
             self.votes.set(expert, best(counts));
         }
-        let symbols = [
-            round.player,
-            round.computer,
-            round.player * N + round.computer,
-        ];
+        let symbols = [round.player, round.computer, round.player * N + round.computer];
         for (index, (matcher, symbol)) in self.matchers.iter_mut().zip(symbols).enumerate() {
             let next = self.history[matcher.observe(symbol as u8).0];
             for (expert, throw) in [(48 + index, next.player), (51 + index, next.computer)] {
@@ -115,11 +103,9 @@ impl<const N: usize> Predictor<N> {
             }
         }
 
-        self.advice
-            .set(0, best(gains(self.mixer.forecast(&self.opinions))));
+        self.advice.set(0, best(gains(self.mixer.forecast(&self.opinions))));
         for (index, selector) in self.selectors.iter().enumerate() {
-            self.advice
-                .set(1 + index, best(selector.advise(&self.votes)));
+            self.advice.set(1 + index, best(selector.advise(&self.votes)));
         }
     }
 
@@ -129,11 +115,8 @@ impl<const N: usize> Predictor<N> {
         weights[0][0] += FAVOUR;
         let flat = weights.as_flattened_mut();
         let highest = flat.iter().copied().fold(0.0, f32::max);
-        flat.iter_mut()
-            .for_each(|score| *score = ((*score - highest) * TOP_HEAT).exp());
+        flat.iter_mut().for_each(|score| *score = ((*score - highest) * TOP_HEAT).exp());
         let total: f32 = flat.iter().sum();
-        self.advice
-            .blend(&weights)
-            .map(|lean| lean / total + 1.0 / N as f32)
+        self.advice.blend(&weights).map(|lean| lean / total + 1.0 / N as f32)
     }
 }

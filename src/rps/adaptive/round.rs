@@ -25,11 +25,7 @@ pub fn gain<const N: usize>(ours: usize, theirs: usize) -> f32 {
 
 /// What each throw gains on average against a forecast of the other side's throw.
 pub fn gains<const N: usize>(forecast: [f32; N]) -> [f32; N] {
-    array::from_fn(|ours| {
-        (0..N)
-            .map(|theirs| forecast[theirs] * gain::<N>(ours, theirs))
-            .sum()
-    })
+    array::from_fn(|ours| (0..N).map(|theirs| forecast[theirs] * gain::<N>(ours, theirs)).sum())
 }
 
 /// All the weight on one throw.
@@ -39,9 +35,7 @@ pub fn only<const N: usize>(throw: usize) -> [f32; N] {
 
 /// All the weight on the highest value, shared equally if there are several.
 pub fn best<const N: usize>(values: [f32; N]) -> [f32; N] {
-    let highest = values
-        .into_iter()
-        .fold(f32::MIN, |a, b| if a > b { a } else { b });
+    let highest = values.into_iter().fold(f32::MIN, |a, b| if a > b { a } else { b });
     shares(values.map(|value| f32::from(value >= highest)))
 }
 

@@ -9,18 +9,11 @@ pub struct Selector<const N: usize, const E: usize> {
 
 impl<const N: usize, const E: usize> Selector<N, E> {
     pub fn new(keep: f32) -> Self {
-        Selector {
-            keep,
-            scores: [[0.0; E]; N],
-        }
+        Selector { keep, scores: [[0.0; E]; N] }
     }
 
     pub fn learn(&mut self, credits: &Table<N, E>) {
-        for (score, credit) in self
-            .scores
-            .as_flattened_mut()
-            .iter_mut()
-            .zip(credits.as_flattened())
+        for (score, credit) in self.scores.as_flattened_mut().iter_mut().zip(credits.as_flattened())
         {
             *score = *score * self.keep + credit;
         }

@@ -1,0 +1,226 @@
+//! One request in, one reply out, with everything between inside one transaction.
+
+mod dispatch;
+mod help;
+mod rate_limit;
+mod timers;
+mod upkeep;
+
+use std::panic::AssertUnwindSafe;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::anyhow;
+pub use dispatch::commands;
+use futures_util::FutureExt;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rate_limit::RateLimit;
+use sqlx::AnyConnection;
+pub use timers::Timers;
+
+use crate::chat::{Action, Change, Error, Reply, Request, Result, refuse};
+use crate::clock::Clock;
+use crate::context::Context;
+use crate::db::{Database, Location, Lock};
+use crate::fair::Secret;
+use crate::metrics::Metrics;
+use crate::race::Boards;
+use crate::{any_game, scores};
+
+/// Gives each transaction the seed of its generator.
+pub type Seeds = Box<dyn Fn() -> [u8; 32] + Send + Sync>;
+
+/// Far beyond any real request: it only frees one whose database went silent halfway.
+const LONGEST_WORK: Duration = Duration::from_secs(30);
+
+pub struct Bot {
+    pub clock: Clock,
+    pub metrics: Metrics,
+    database: Database,
+    boards: Boards,
+    seeds: Seeds,
+    key: Secret,
+    rate_limit: RateLimit,
+}
+
+/// What is left to do once a request has been committed.
+#[derive(Default)]
+pub struct Outcome {
+    /// `None` for an interaction that was delivered before, and so has its answer already.
+    pub reply: Option<Reply>,
+    pub changes: Vec<Change>,
+}
+
+impl Bot {
+    pub async fn open(
+        location: &Location,
+        boards_dir: Option<&Path>,
+        clock: Clock,
+        seeds: Seeds,
+    ) -> anyhow::Result<Bot> {
+        let database = Database::open(location).await?;
+        let fresh = Secret::new(&mut StdRng::from_seed(seeds()));
+        let key = load_key(&database, fresh).await.map_err(|error| location.explain(error))?;
+        let (boards, problems) = Boards::load(boards_dir);
+        for problem in problems {
+            tracing::warn!("a board was not loaded: {problem}");
+        }
+        Ok(Bot {
+            clock,
+            metrics: Metrics::new(),
+            database,
+            boards,
+            seeds,
+            key,
+            rate_limit: RateLimit::default(),
+        })
+    }
+
+    pub async fn close(&self) {
+        self.database.close().await;
+    }
+
+    /// Never fails: whatever goes wrong becomes a private reply.
+    pub async fn handle(&self, request: &Request) -> Outcome {
+        let text = match guarded(self.serve(request)).await {
+            Ok(outcome) => return outcome,
+            Err(Error::Refused(why)) => {
+                self.metrics.refusals.inc();
+                why
+            }
+            Err(Error::Failed(error)) => {
+                self.metrics.failures.inc();
+                tracing::error!("interaction {} failed: {error}", request.id);
+                "Something went wrong on my side, so nothing changed. Please try again in a moment."
+                    .to_owned()
+            }
+        };
+        Outcome { reply: Some(request.turn_down(text)), changes: Vec::new() }
+    }
+
+    async fn serve(&self, request: &Request) -> Result<Outcome> {
+        if !self.rate_limit.admits(request.player.id, self.clock.now()) {
+            return refuse(
+                "You're going faster than anyone can play. Wait a few seconds and try again.",
+            );
+        }
+        match dispatch::lock(request) {
+            Some(lock) => self.serve_writing(request, lock).await,
+            None => self.serve_reading(request).await,
+        }
+    }
+
+    async fn serve_writing(&self, request: &Request, lock: Lock) -> Result<Outcome> {
+        let mut transaction = self.database.write(lock).await?;
+        let mut cx = self.context(transaction.connection());
+        if !claim(&mut cx, request).await? {
+            return Ok(Outcome::default());
+        }
+        match self.act(&mut cx, request).await {
+            Ok(reply) => {
+                let changes = cx.changes;
+                transaction.commit().await?;
+                Ok(Outcome { reply: Some(reply), changes })
+            }
+            // A refusal changes nothing but is remembered, or its replay could act after all.
+            Err(refusal @ Error::Refused(_)) => {
+                transaction.undo().await?;
+                claim(&mut self.context(transaction.connection()), request).await?;
+                transaction.commit().await?;
+                Err(refusal)
+            }
+            Err(failure) => Err(failure),
+        }
+    }
+
+    async fn act(&self, cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
+        let reply = dispatch::dispatch(cx, &self.boards, request).await?;
+        any_game::report_matches(cx).await?;
+        Ok(reply)
+    }
+
+    async fn serve_reading(&self, request: &Request) -> Result<Outcome> {
+        let mut connection = self.database.read().await?;
+        let mut cx = self.context(&mut connection);
+        if let (Some(server), false) =
+            (request.place.server, matches!(request.action, Action::Suggest { .. }))
+            && scores::name_is_stale(&mut cx, server, &request.player).await?
+        {
+            // The connection goes back meanwhile: holding one while asking for another can starve the pool.
+            drop(connection);
+            self.write(Lock::Scope(server.0), async |cx| {
+                scores::refresh_name(cx, server, &request.player).await
+            })
+            .await?;
+            connection = self.database.read().await?;
+            cx = self.context(&mut connection);
+        }
+        let reply = dispatch::dispatch(&mut cx, &self.boards, request).await?;
+        Ok(Outcome { reply: Some(reply), changes: Vec::new() })
+    }
+
+    /// Does work that no request asked for, in a transaction of its own.
+    async fn write<T>(
+        &self,
+        lock: Lock,
+        work: impl AsyncFnOnce(&mut Context<'_>) -> Result<T>,
+    ) -> Result<(T, Vec<Change>)> {
+        guarded(async {
+            let mut transaction = self.database.write(lock).await?;
+            let mut cx = self.context(transaction.connection());
+            let value = work(&mut cx).await?;
+            any_game::report_matches(&mut cx).await?;
+            let changes = cx.changes;
+            transaction.commit().await?;
+            Ok((value, changes))
+        })
+        .await
+    }
+
+    fn context<'a>(&'a self, db: &'a mut AnyConnection) -> Context<'a> {
+        let rng = StdRng::from_seed((self.seeds)());
+        Context {
+            db,
+            now: self.clock.now(),
+            rng,
+            key: &self.key,
+            changes: Vec::new(),
+            ended: Vec::new(),
+        }
+    }
+}
+
+/// Turns a panic or a hang into a failure of this one piece of work.
+async fn guarded<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+    match tokio::time::timeout(LONGEST_WORK, AssertUnwindSafe(Box::pin(work)).catch_unwind()).await
+    {
+        Ok(Ok(outcome)) => outcome,
+        Ok(Err(_)) => Err(anyhow!("its handler crashed").into()),
+        Err(_) => Err(anyhow!("the database stopped answering").into()),
+    }
+}
+
+/// Notes that an interaction is being served, and who by their current name. `false` if it was before.
+async fn claim(cx: &mut Context<'_>, request: &Request) -> Result<bool> {
+    let insert =
+        sqlx::query("INSERT INTO interactions (id, at) VALUES ($1, $2) ON CONFLICT DO NOTHING");
+    let first =
+        insert.bind(request.id).bind(cx.now).execute(&mut *cx.db).await?.rows_affected() == 1;
+    if let (Some(server), true) = (request.place.server, first) {
+        scores::refresh_name(cx, server, &request.player).await?;
+    }
+    Ok(first)
+}
+
+/// The database's key for hashing ids, which is `fresh` if it has none yet.
+async fn load_key(database: &Database, fresh: Secret) -> anyhow::Result<Secret> {
+    let mut transaction = database.write(Lock::HOUSEKEEPING).await?;
+    let query = sqlx::query_scalar(
+        "INSERT INTO secrets (name, value) VALUES ('marks', $1)
+         ON CONFLICT (name) DO UPDATE SET value = secrets.value RETURNING value",
+    );
+    let key = query.bind(fresh).fetch_all(transaction.connection()).await?.pop();
+    transaction.commit().await?;
+    key.ok_or_else(|| anyhow!("its key could not be stored"))
+}

@@ -1,0 +1,5 @@
+//! The `rocknroll` program.
+
+fn main() -> std::process::ExitCode {
+    rocknroll::main()
+}

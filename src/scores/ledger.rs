@@ -1,0 +1,167 @@
+//! Recording a finished game: its result, its points and every sum that they go into.
+
+use std::collections::BTreeMap;
+
+use super::allowance::Allowance;
+use super::calendar::Day;
+use super::rating::Rating;
+use super::record::{Detail, GameResult, Kind, Record};
+use super::rules::{self, Withheld};
+use super::{Achievement, Outcome, Payout, Play, store};
+use crate::chat::{GameId, Player, Result, ServerId, UserId};
+use crate::context::Context;
+use crate::games::Header;
+
+/// How a game went for one player, as the game tells it.
+pub struct Entry<'a> {
+    pub player: &'a Player,
+    pub outcome: Outcome,
+    pub play: Play,
+    pub throws: BTreeMap<String, u32>,
+    /// Achievements that only the game could see were earned.
+    pub feats: Vec<Achievement>,
+}
+
+impl<'a> Entry<'a> {
+    pub fn new(player: &'a Player, outcome: Outcome, play: Play) -> Entry<'a> {
+        Entry { player, outcome, play, throws: BTreeMap::new(), feats: Vec::new() }
+    }
+
+    fn outside_a_server(&self) -> Payout {
+        Payout {
+            withheld: (self.outcome == Outcome::Win).then_some(Withheld::NoServer),
+            ..Payout::default()
+        }
+    }
+}
+
+pub async fn record(cx: &mut Context<'_>, game: &Header, entry: Entry<'_>) -> Result<Payout> {
+    let Some(server) = game.place.server else { return Ok(entry.outside_a_server()) };
+    let today = store::today(cx, server).await?;
+    Account::open(cx, server, today, entry).await?.settle(cx, game.id, None).await
+}
+
+pub async fn record_duel(
+    cx: &mut Context<'_>,
+    game: &Header,
+    entries: [Entry<'_>; 2],
+) -> Result<[Payout; 2]> {
+    let Some(server) = game.place.server else {
+        return Ok(entries.each_ref().map(Entry::outside_a_server));
+    };
+    let today = store::today(cx, server).await?;
+    let mut pair =
+        Allowance::load(cx, server, &entries.each_ref().map(|entry| entry.player.id), today)
+            .await?;
+    let [first, second] = entries;
+    let first = Account::open(cx, server, today, first).await?;
+    let second = Account::open(cx, server, today, second).await?;
+
+    let pair_duels = pair.used.duels;
+    let counts = rules::duel_withheld(first.entry.play, pair_duels).is_none();
+    if counts {
+        pair.used.duels += 1;
+        pair.save(cx).await?;
+    }
+    let rated = counts && !first.allowance.excluded && !second.allowance.excluded;
+    let rivals = [&second, &first].map(|account| Rival {
+        id: account.entry.player.id,
+        rating: rated.then(|| account.record.rating()),
+        pair_duels,
+    });
+    Ok([
+        first.settle(cx, game.id, Some(rivals[0])).await?,
+        second.settle(cx, game.id, Some(rivals[1])).await?,
+    ])
+}
+
+/// The other side of a duel, as they stood before it.
+#[derive(Clone, Copy)]
+struct Rival {
+    id: UserId,
+    /// `None` if the duel is unrated.
+    rating: Option<Rating>,
+    pair_duels: i64,
+}
+
+/// One player's entry, with all that is needed to pay it.
+struct Account<'a> {
+    entry: Entry<'a>,
+    server: ServerId,
+    today: Day,
+    record: Record,
+    allowance: Allowance,
+}
+
+impl<'a> Account<'a> {
+    async fn open(
+        cx: &mut Context<'_>,
+        server: ServerId,
+        today: Day,
+        entry: Entry<'a>,
+    ) -> Result<Account<'a>> {
+        let id = entry.player.id;
+        let record =
+            store::load_record(cx, server, id).await?.map(|(_, record)| record).unwrap_or_default();
+        let allowance = Allowance::load(cx, server, &[id], today).await?;
+        Ok(Account { entry, server, today, record, allowance })
+    }
+
+    async fn settle(
+        self,
+        cx: &mut Context<'_>,
+        game: GameId,
+        rival: Option<Rival>,
+    ) -> Result<Payout> {
+        let Account { entry, server, today, mut record, mut allowance } = self;
+        let used_before = allowance.used;
+        let (points, withheld) = match allowance.excluded {
+            true => (0, Some(Withheld::Excluded)),
+            false => rules::pay(
+                entry.play,
+                entry.outcome,
+                &mut allowance.used,
+                rival.map_or(0, |rival| rival.pair_duels),
+            ),
+        };
+        let before = record.rating();
+        let after = rival
+            .and_then(|rival| rival.rating)
+            .map(|theirs| before.after(&[(theirs, entry.outcome)]));
+        record.doubt = after.unwrap_or(before).doubt;
+        record.numbered += 1;
+
+        let place = match entry.play {
+            Play::Race { place, field, .. } => Some((place, field)),
+            _ => None,
+        };
+        let mut result = GameResult {
+            game,
+            player: entry.player.id,
+            kind: Kind::of(entry.play),
+            server,
+            number: record.numbered,
+            at: cx.now,
+            day: today,
+            outcome: entry.outcome,
+            points,
+            rating_change: after.map(|after| after.hundredths - before.hundredths),
+            opponent: rival.map(|rival| rival.id),
+            detail: Detail { throws: entry.throws, place, achievements: Vec::new() },
+            voided: false,
+        };
+        record.sums.add(&result);
+        let achievements = Achievement::earned(&record.sums, &entry.feats);
+        record.sums.achievements.extend(&achievements);
+        result.detail.achievements = achievements;
+
+        store::insert_result(cx, &result).await?;
+        store::save_record(cx, server, entry.player, &record, allowance.excluded).await?;
+        store::add_to_standings(cx, server, result.player, today, result.points_by_game()).await?;
+        if allowance.used != used_before {
+            allowance.save(cx).await?;
+        }
+        let rating = after.map(|after| (after.whole(), after.whole() - before.whole()));
+        Ok(Payout { points, withheld, rating, achievements: result.detail.achievements })
+    }
+}

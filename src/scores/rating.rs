@@ -1,0 +1,87 @@
+//! Glicko-2, over duels alone. Each duel is a rating period of its own.
+
+use serde::{Deserialize, Serialize};
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
+
+use super::Outcome;
+
+/// Ratings are summed in hundredths, so that voiding a duel takes back exactly what it gave.
+pub const START: i64 = 150_000;
+const PROVISIONAL_DEVIATION: f64 = 110.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Rating {
+    pub hundredths: i64,
+    pub doubt: Doubt,
+}
+
+/// How unsure a rating is. It is no sum of results, so voiding one leaves it as it is.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Doubt {
+    deviation: f64,
+    volatility: f64,
+}
+
+impl Default for Doubt {
+    fn default() -> Doubt {
+        let Glicko2Rating { deviation, volatility, .. } = Glicko2Rating::new();
+        Doubt { deviation, volatility }
+    }
+}
+
+impl Rating {
+    pub fn whole(self) -> i64 {
+        (self.hundredths + 50).div_euclid(100)
+    }
+
+    pub fn is_provisional(self) -> bool {
+        self.doubt.deviation >= PROVISIONAL_DEVIATION
+    }
+
+    pub fn after(self, duels: &[(Rating, Outcome)]) -> Rating {
+        let duel = |&(opponent, outcome): &(Rating, Outcome)| {
+            let outcome = match outcome {
+                Outcome::Win => Outcomes::WIN,
+                Outcome::Draw => Outcomes::DRAW,
+                Outcome::Loss => Outcomes::LOSS,
+            };
+            (opponent.glicko(), outcome)
+        };
+        let duels: Vec<_> = duels.iter().map(duel).collect();
+        let Glicko2Rating { rating, deviation, volatility } =
+            glicko2_rating_period(&self.glicko(), &duels, &Glicko2Config::new());
+        Rating {
+            hundredths: (rating * 100.0).round() as i64,
+            doubt: Doubt { deviation, volatility },
+        }
+    }
+
+    fn glicko(self) -> Glicko2Rating {
+        let Doubt { deviation, volatility } = self.doubt;
+        Glicko2Rating { rating: self.hundredths as f64 / 100.0, deviation, volatility }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn glickmans_worked_example() {
+        let rated = |rating: i64, deviation| Rating {
+            hundredths: rating * 100,
+            doubt: Doubt { deviation, volatility: 0.06 },
+        };
+        let after = rated(1500, 200.0).after(&[
+            (rated(1400, 30.0), Outcome::Win),
+            (rated(1550, 100.0), Outcome::Loss),
+            (rated(1700, 300.0), Outcome::Loss),
+        ]);
+        // The paper rounds as it goes, which is worth a hundredth.
+        assert!((after.hundredths - 146_406).abs() <= 1, "{after:?}");
+        assert!((after.doubt.deviation - 151.52).abs() < 0.01, "{after:?}");
+        assert!((after.doubt.volatility - 0.05999).abs() < 0.00001, "{after:?}");
+        assert!(after.is_provisional() && !rated(1500, 109.0).is_provisional());
+    }
+}

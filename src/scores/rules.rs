@@ -1,0 +1,205 @@
+//! What a game pays, and the daily caps that blunt grinding and second accounts.
+
+use serde::{Deserialize, Serialize};
+
+use super::Achievement;
+
+pub const DAILY_POINTS: i64 = 50;
+pub const DAILY_COMPUTER_WINS: i64 = 10;
+pub const DAILY_RACES: i64 = 10;
+pub const DAILY_PAIR_DUELS: i64 = 3;
+pub const TITLE_ENTRANTS: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Outcome {
+    Win,
+    Draw,
+    Loss,
+}
+
+impl Outcome {
+    pub fn win_if(won: bool) -> Outcome {
+        if won { Outcome::Win } else { Outcome::Loss }
+    }
+}
+
+/// What was played, with whatever bears on its points.
+#[derive(Clone, Copy, Debug)]
+pub enum Play {
+    Computer {
+        head_start: bool,
+    },
+    Duel {
+        head_start: bool,
+        early_forfeit: bool,
+    },
+    /// `beaten` and `people` count people, `place` and `field` all the pieces.
+    Race {
+        place: u32,
+        field: u32,
+        beaten: u32,
+        people: u32,
+    },
+    Title {
+        entrants: usize,
+        played: bool,
+    },
+    Prediction {
+        worth: i64,
+        race_pays: bool,
+    },
+}
+
+/// What one player has drawn on today.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Used {
+    pub points: i64,
+    pub computer_wins: i64,
+    pub races: i64,
+    /// Duels with this opponent that paid or were rated. Counted for a pair, not a player.
+    pub duels: i64,
+}
+
+/// What a result earned. Games store it, to say so whenever they are shown.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Payout {
+    pub points: i64,
+    /// Why it paid less than such a result can.
+    pub withheld: Option<Withheld>,
+    /// The new rating and its change, in whole points.
+    pub rating: Option<(i64, i64)>,
+    pub achievements: Vec<Achievement>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Withheld {
+    NoServer,
+    Excluded,
+    HeadStart,
+    EarlyForfeit,
+    DailyPoints,
+    DailyComputerWins,
+    DailyRaces,
+    DailyPairDuels,
+    FewEntrants,
+    NeverThrew,
+    RacePaidNothing,
+}
+
+/// Why a duel neither pays nor moves ratings, given how many the pair has had today.
+pub fn duel_withheld(play: Play, pair_duels: i64) -> Option<Withheld> {
+    match play {
+        Play::Duel { head_start: true, .. } => Some(Withheld::HeadStart),
+        Play::Duel { early_forfeit: true, .. } => Some(Withheld::EarlyForfeit),
+        _ => (pair_duels >= DAILY_PAIR_DUELS).then_some(Withheld::DailyPairDuels),
+    }
+}
+
+/// The points for a result, which are drawn from `used`, and why any were held back.
+pub fn pay(
+    play: Play,
+    outcome: Outcome,
+    used: &mut Used,
+    pair_duels: i64,
+) -> (i64, Option<Withheld>) {
+    let won = outcome == Outcome::Win;
+    let draw_on = |counter: &mut i64, cap, worth, reason| {
+        if *counter >= cap {
+            return Err(reason);
+        }
+        *counter += 1;
+        Ok(worth)
+    };
+    let worth = match play {
+        Play::Race { beaten, people: 2.., .. } => {
+            let worth = i64::from(beaten.min(5)) + if won { 3 } else { 0 };
+            draw_on(&mut used.races, DAILY_RACES, worth, Withheld::DailyRaces)
+        }
+        _ if !won => Ok(0),
+        Play::Computer { head_start: true } => Err(Withheld::HeadStart),
+        Play::Computer { .. } | Play::Race { .. } => {
+            draw_on(&mut used.computer_wins, DAILY_COMPUTER_WINS, 1, Withheld::DailyComputerWins)
+        }
+        Play::Duel { .. } => duel_withheld(play, pair_duels).map_or(Ok(3), Err),
+        Play::Title { entrants: ..TITLE_ENTRANTS, .. } => Err(Withheld::FewEntrants),
+        Play::Title { played: false, .. } => Err(Withheld::NeverThrew),
+        Play::Title { .. } => Ok(5),
+        Play::Prediction { race_pays: false, .. } => Err(Withheld::RacePaidNothing),
+        Play::Prediction { worth, .. } => Ok(worth),
+    };
+    match worth {
+        Err(reason) => (0, Some(reason)),
+        Ok(worth) => {
+            let points = worth.min(DAILY_POINTS - used.points);
+            used.points += points;
+            (points, (points < worth).then_some(Withheld::DailyPoints))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Outcome::*;
+    use super::*;
+
+    const DUEL: Play = Play::Duel { head_start: false, early_forfeit: false };
+    const COMPUTER: Play = Play::Computer { head_start: false };
+
+    fn race(beaten: u32, people: u32) -> Play {
+        Play::Race { place: 1, field: 9, beaten, people }
+    }
+
+    #[test]
+    fn each_play_pays_what_the_table_says() {
+        for (play, outcome, paid) in [
+            (COMPUTER, Win, (1, None)),
+            (COMPUTER, Draw, (0, None)),
+            (Play::Computer { head_start: true }, Win, (0, Some(Withheld::HeadStart))),
+            (DUEL, Win, (3, None)),
+            (DUEL, Loss, (0, None)),
+            (
+                Play::Duel { head_start: false, early_forfeit: true },
+                Win,
+                (0, Some(Withheld::EarlyForfeit)),
+            ),
+            (race(1, 2), Win, (4, None)),
+            (race(8, 9), Win, (8, None)),
+            (race(2, 9), Loss, (2, None)),
+            (race(0, 1), Win, (1, None)),
+            (race(0, 1), Loss, (0, None)),
+            (Play::Title { entrants: 4, played: true }, Win, (5, None)),
+            (Play::Title { entrants: 3, played: true }, Win, (0, Some(Withheld::FewEntrants))),
+            (Play::Title { entrants: 4, played: false }, Win, (0, Some(Withheld::NeverThrew))),
+            (Play::Prediction { worth: 2, race_pays: true }, Win, (2, None)),
+            (
+                Play::Prediction { worth: 2, race_pays: false },
+                Win,
+                (0, Some(Withheld::RacePaidNothing)),
+            ),
+        ] {
+            assert_eq!(pay(play, outcome, &mut Used::default(), 0), paid, "{play:?} {outcome:?}");
+        }
+    }
+
+    #[test]
+    fn caps_hold_after_fifty_wins() {
+        let total = |play, pair_duels: fn(i64) -> i64| {
+            let mut used = Used::default();
+            (0..50).map(|n| pay(play, Win, &mut used, pair_duels(n)).0).sum::<i64>()
+        };
+        assert_eq!(total(COMPUTER, |_| 0), 10);
+        assert_eq!(total(race(0, 1), |_| 0), 10);
+        assert_eq!(total(DUEL, |n| n), 9);
+        assert_eq!(total(DUEL, |_| 0), 50);
+        assert_eq!(total(race(1, 2), |_| 0), 40);
+        assert_eq!(total(race(8, 9), |_| 0), 50);
+    }
+
+    #[test]
+    fn the_last_points_of_a_day_are_paid_in_part() {
+        let mut used = Used { points: 49, ..Used::default() };
+        assert_eq!(pay(DUEL, Win, &mut used, 0), (1, Some(Withheld::DailyPoints)));
+    }
+}
