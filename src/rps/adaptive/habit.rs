@@ -1,6 +1,6 @@
 //! Names a player's most exploitable habit, when chance is an unlikely explanation for it.
 
-/// At most this share of players who throw uniformly at random are told of a habit.
+/// Fewer than this share of players who throw uniformly at random are told of a habit.
 const FALSE_ALARMS: f64 = 0.02;
 
 /// Something a player does more often than chance explains.
@@ -34,6 +34,7 @@ enum Response {
     FromComputer(usize),
 }
 
+/// How a round ended for the player.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Outcome {
     Won,
@@ -41,7 +42,7 @@ enum Outcome {
     Tied,
 }
 
-/// The habit that gives away most rounds, among those with real evidence behind them.
+/// The most exploitable habit, among those with real evidence behind them.
 ///
 /// `history` holds `(player, computer)` throws, oldest first.
 pub fn habit(throws: usize, history: &[(usize, usize)]) -> Option<Habit> {
@@ -55,9 +56,10 @@ pub fn habit(throws: usize, history: &[(usize, usize)]) -> Option<Habit> {
     candidates
         .into_iter()
         .map(|(cue, response)| Habit::count(cue, response, throws, history))
-        .filter(|habit| habit.excess(throws) > 0 && habit.luck(throws) < threshold)
-        // Of equals this keeps the first, which is the plainest.
-        .min_by_key(|habit| -habit.excess(throws))
+        // A habit too slight to show in tenths would read like plain chance.
+        .filter(|habit| habit.tenths() * throws > 10 && habit.luck(throws) < threshold)
+        // Of equals `min_by` keeps the first, which is the plainest.
+        .min_by(|a, b| b.strength(throws).total_cmp(&a.strength(throws)))
 }
 
 /// Every habit that has a plain sentence, plainest first.
@@ -114,12 +116,18 @@ impl Habit {
             return format!("{cue}you {response} every time");
         }
         // "10 times in 10" would be untrue of a habit with exceptions.
-        let tenths = (10.0 * self.times as f64 / self.chances as f64).round().min(9.0);
+        let tenths = self.tenths().min(9);
         format!("{cue}you {response} {tenths} times in 10")
     }
 
     fn count(cue: Cue, response: Response, throws: usize, history: &[(usize, usize)]) -> Habit {
-        let (mut chances, mut times) = (0, 0);
+        // Only a plain favourite can show in the first round, which has none before it.
+        let (mut chances, mut times) = match (cue, response, history.first()) {
+            (Cue::Anything, Response::Throw(throw), Some(&(first, _))) => {
+                (1, usize::from(first == throw))
+            }
+            _ => (0, 0),
+        };
         for (&(player, computer), &(next, _)) in history.iter().zip(history.iter().skip(1)) {
             let outcome = Outcome::of(throws, player, computer);
             let cued = match cue {
@@ -140,9 +148,16 @@ impl Habit {
         Habit { cue, response, chances, times }
     }
 
-    /// How far the count exceeds a uniform player's, in `throws`ths of a round.
-    fn excess(&self, throws: usize) -> isize {
-        (self.times * throws) as isize - self.chances as isize
+    /// How many times in ten the response follows the cue, to the nearest whole number.
+    fn tenths(&self) -> usize {
+        (10 * self.times + self.chances / 2) / self.chances.max(1)
+    }
+
+    /// The rounds given away, times the edge in each. Rounds alone would rank a sharp habit
+    /// level with every vaguer one that contains it.
+    fn strength(&self, throws: usize) -> f64 {
+        let excess = self.times as f64 - self.chances as f64 / throws as f64;
+        excess * excess / self.chances as f64
     }
 
     /// The probability that a uniform player would do this at least as often: a binomial tail.

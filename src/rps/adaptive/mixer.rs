@@ -1,49 +1,60 @@
-//! Adds the experts' opinions into one forecast, by logistic regression trained as it plays.
+//! Adds all the experts' opinions into one forecast, by logistic regression trained as it plays.
 
 use std::array;
 
-use super::panel::{Panel, Table};
+use super::experts::{DIRECT, EXPERTS};
+use super::panel::{Panel, TURNS, Table};
 use super::round::{only, softmax};
 
+/// The starting weight of each plain guess at the player's throw: people tend to repeat
+/// themselves, and a short match leaves no time to find that out.
+const TRUST: f32 = 0.09;
+/// The learning rate.
 const RATE: f32 = 0.05;
-const TURNED_RATE: f32 = 0.03;
-const CAUTION: f32 = 0.3;
-const KEEP: f32 = 0.999;
-const PRIOR: f32 = 0.05;
+/// Where the sums of squared slopes start, which keeps the first steps small.
+const CAUTION: f32 = 2.0;
 
-pub struct Mixer<const N: usize, const E: usize> {
-    weights: Table<N, E>,
-    squares: Table<N, E>,
+/// A weight for every turn of every expert's opinion.
+pub struct Mixer<const N: usize> {
+    weights: Table<EXPERTS>,
+    /// The sum of each weight's squared slopes. Dividing a step by its root (AdaGrad) lets
+    /// experts who seldom speak learn as fast as those who always do.
+    squares: Table<EXPERTS>,
+    /// The last forecast and what it was made from, kept to learn from.
+    opinions: Panel<N, EXPERTS>,
     forecast: [f32; N],
-    direct: usize,
 }
 
-impl<const N: usize, const E: usize> Mixer<N, E> {
-    /// The first `direct` experts forecast the player's throw, and start out trusted.
-    pub fn new(direct: usize) -> Self {
-        let mut weights = [[0.0; E]; N];
-        weights[0][..direct].fill(PRIOR);
-        Mixer { weights, squares: [[CAUTION; E]; N], forecast: [1.0 / N as f32; N], direct }
+impl<const N: usize> Mixer<N> {
+    pub fn new() -> Self {
+        let mut weights = [[0.0; EXPERTS]; TURNS];
+        weights[0][..DIRECT].fill(TRUST);
+        Mixer {
+            weights,
+            squares: [[CAUTION; EXPERTS]; TURNS],
+            opinions: Panel::new(),
+            forecast: [1.0 / N as f32; N],
+        }
     }
 
-    pub fn forecast(&mut self, panel: &Panel<N, E>) -> [f32; N] {
-        self.forecast = softmax(panel.blend(&self.weights));
+    /// How likely the player is to make each throw next.
+    pub fn forecast(&mut self, opinions: Panel<N, EXPERTS>) -> [f32; N] {
+        self.forecast = opinions.blend(&self.weights);
+        softmax(&mut self.forecast);
+        self.opinions = opinions;
         self.forecast
     }
 
-    pub fn learn(&mut self, panel: &Panel<N, E>, thrown: usize) {
-        let thrown = only::<N>(thrown);
-        let slopes = panel.credit(array::from_fn(|throw| thrown[throw] - self.forecast[throw]));
-        let (keep, direct) = (KEEP, self.direct);
-        let (straight, turned) = (RATE, TURNED_RATE);
-        for (turn, slopes) in slopes.iter().enumerate() {
-            for (expert, slope) in slopes.iter().enumerate() {
-                let rate = if turn == 0 && expert < direct { straight } else { turned };
-                let square = &mut self.squares[turn][expert];
-                *square += slope * slope;
-                let weight = &mut self.weights[turn][expert];
-                *weight = *weight * keep + rate * slope / square.sqrt();
-            }
+    /// Shifts weight toward the opinions that would have improved the last forecast.
+    pub fn learn(&mut self, thrown: usize) {
+        let truth = only::<N>(thrown);
+        let errors = array::from_fn(|throw| truth[throw] - self.forecast[throw]);
+        let slopes = self.opinions.credit(errors);
+        let weights = self.weights.as_flattened_mut().iter_mut();
+        let squares = self.squares.as_flattened_mut();
+        for ((weight, square), slope) in weights.zip(squares).zip(slopes.as_flattened()) {
+            *square += slope * slope;
+            *weight += RATE * slope / square.sqrt();
         }
     }
 }

@@ -2,19 +2,22 @@
 //!
 //! Throws are indexes below `N`, which is 3 or 5, and `a` beats `b` when `(a - b) mod N` is odd.
 //! Nothing here reads a clock or a generator: the same history always gives the same mind.
+//! Start reading at `predictor.rs`, which joins the other files together.
 
 mod counter;
+mod experts;
 mod habit;
 mod matcher;
 mod mixer;
 mod panel;
 mod predictor;
+mod referee;
 mod round;
-mod selector;
+mod scoreboard;
 #[cfg(test)]
 mod tests;
 
-pub use habit::{Habit, habit};
+pub use habit::habit;
 use predictor::Predictor;
 use round::Round;
 
@@ -35,10 +38,10 @@ pub const MEMORY: usize = 1000;
 /// }
 /// assert_eq!(mind.choose(0.5), paper);
 /// ```
-pub struct Mind(Sized);
+pub struct Mind(Variant);
 
-/// Fixing the number of throws at compile time lets the inner loops unroll.
-enum Sized {
+/// The number of throws is fixed at compile time so that the inner loops unroll.
+enum Variant {
     Three(Box<Predictor<3>>),
     Five(Box<Predictor<5>>),
 }
@@ -47,8 +50,8 @@ impl Mind {
     /// A mind that has seen nothing, for a game of 3 or 5 throws. Any other number is taken as 3.
     pub fn new(throws: usize) -> Mind {
         Mind(match throws {
-            5 => Sized::Five(Box::new(Predictor::new())),
-            _ => Sized::Three(Box::new(Predictor::new())),
+            5 => Variant::Five(Box::new(Predictor::new())),
+            _ => Variant::Three(Box::new(Predictor::new())),
         })
     }
 
@@ -58,8 +61,8 @@ impl Mind {
     pub fn observe(&mut self, player: usize, computer: usize) {
         let round = Round { player, computer };
         match &mut self.0 {
-            Sized::Three(predictor) => predictor.observe(round),
-            Sized::Five(predictor) => predictor.observe(round),
+            Variant::Three(predictor) => predictor.observe(round),
+            Variant::Five(predictor) => predictor.observe(round),
         }
     }
 
@@ -69,8 +72,8 @@ impl Mind {
     /// throw. Any other value, even NaN, still gives a throw that is in the game.
     pub fn choose(&self, chance: f64) -> usize {
         match &self.0 {
-            Sized::Three(predictor) => draw(&predictor.plan(), chance),
-            Sized::Five(predictor) => draw(&predictor.plan(), chance),
+            Variant::Three(predictor) => draw(&predictor.plan(), chance),
+            Variant::Five(predictor) => draw(&predictor.plan(), chance),
         }
     }
 }

@@ -1,122 +1,75 @@
-//! Puts the layers together: experts, then a mixer and selectors, then the choice among those.
+//! Joins the three layers: experts guess, advisers combine the guesses, and a referee picks.
+//!
+//! The advisers are of two kinds. The mixer adds up many weak hints, which suits people. The
+//! followers back the few experts who are winning, which is quicker against a rigid strategy.
 
-use super::MEMORY;
-use super::counter::Clue::{self, *};
-use super::counter::{Counter, Recent};
-use super::matcher::Matcher;
+use super::experts::{EXPERTS, Experts};
 use super::mixer::Mixer;
-use super::panel::{Panel, Table};
-use super::round::{Round, best, gains, only};
-use super::selector::Selector;
+use super::panel::Panel;
+use super::referee::{ADVISERS, MIXER, Referee};
+use super::round::{Round, gains, only};
+use super::scoreboard::Scoreboard;
 
-const SITUATIONS: [(Clue, &[Clue]); 16] = [
-    (Nothing, &[]),
-    (Nothing, &[Player(0)]),
-    (Nothing, &[Computer(0)]),
-    (Nothing, &[Player(0), Computer(0)]),
-    (Nothing, &[Player(0), Player(1)]),
-    (Nothing, &[Computer(0), Computer(1)]),
-    (Nothing, &[Player(0), Computer(0), Player(1), Computer(1)]),
-    (Player(0), &[]),
-    (Computer(0), &[]),
-    (Player(1), &[]),
-    (Computer(1), &[]),
-    (Player(0), &[Outcome(0)]),
-    (Player(0), &[PlayerStep(0)]),
-    (Computer(0), &[ComputerStep(0)]),
-    (Player(0), &[PlayerStep(0), PlayerStep(1)]),
-    (Player(0), &[Outcome(0), PlayerStep(0), Outcome(1)]),
-];
-const EXPERTS: usize = 56;
-const ADVISERS: usize = 8;
-const FAST: f32 = 0.85;
-const DOUBT: f32 = 2.0;
-const KEEP_A: f32 = 0.9;
-const KEEP_B: f32 = 0.98;
-const TOP_KEEP: f32 = 0.98;
-const TOP_HEAT: f32 = 0.5;
-const FAVOUR: f32 = 6.0;
+/// About how many rounds each follower remembers. The short one keeps up with a player who
+/// keeps changing strategy, and the long one finds a slight but steady bias.
+const SPANS: [f32; ADVISERS - 1] = [4.0, 1000.0];
+/// How many imaginary even throws water down an expert's evidence before the mixer hears it.
+const DOUBT: f32 = 2.5;
 
+/// A mind for the game of `N` throws.
 pub struct Predictor<const N: usize> {
-    recent: Recent,
-    history: Vec<Round>,
-    counters: Vec<Counter<N>>,
-    matchers: [Matcher; 3],
-    opinions: Panel<N, EXPERTS>,
+    experts: Experts<N>,
+    /// The experts' favourites for the coming round.
     votes: Panel<N, EXPERTS>,
-    mixer: Mixer<N, EXPERTS>,
-    selectors: [Selector<N, EXPERTS>; 3],
-    advice: Panel<N, ADVISERS>,
-    scores: Table<N, ADVISERS>,
+    mixer: Mixer<N>,
+    followers: [Scoreboard<EXPERTS>; SPANS.len()],
+    referee: Referee<N>,
 }
 
 impl<const N: usize> Predictor<N> {
     pub fn new() -> Self {
-        let counters = |keep| SITUATIONS.map(|(origin, clues)| Counter::new(origin, clues, keep));
         Predictor {
-            recent: Recent::default(),
-            history: Vec::new(),
-            counters: [1.0, FAST, 1.0].into_iter().flat_map(counters).collect(),
-            matchers: Default::default(),
-            opinions: Panel::new(),
+            experts: Experts::new(),
             votes: Panel::new(),
-            mixer: Mixer::new(32),
-            selectors: [KEEP_A, KEEP_B, 1.0].map(Selector::new),
-            advice: Panel::new(),
-            scores: [[0.0; ADVISERS]; N],
+            mixer: Mixer::new(),
+            followers: SPANS.map(Scoreboard::new),
+            referee: Referee::new(),
         }
     }
 
     pub fn observe(&mut self, round: Round) {
-        if round.player >= N || round.computer >= N {
-            return;
-        }
-        let rewards = gains(only::<N>(round.player));
-        self.mixer.learn(&self.opinions, round.player);
-        let credits = self.votes.credit(rewards);
-        for selector in &mut self.selectors {
-            selector.learn(&credits);
-        }
-        let credits = self.advice.credit(rewards);
-        for (score, credit) in self.scores.as_flattened_mut().iter_mut().zip(credits.as_flattened())
-        {
-            *score = *score * TOP_KEEP + credit;
-        }
-
-        self.recent.rotate_right(1);
-        self.recent[0] = round;
-        self.history.insert(0, round);
-        self.history.truncate(MEMORY);
-        for (expert, counter) in self.counters.iter_mut().enumerate() {
-            let throw = if expert < 32 { round.player } else { round.computer };
-            let counts = counter.observe(throw, &self.recent);
-            let scale = (counts.iter().sum::<f32>() + DOUBT).recip();
-            self.opinions.set(expert, counts.map(|count| count * scale));
-            self.votes.set(expert, best(counts));
-        }
-        let symbols = [round.player, round.computer, round.player * N + round.computer];
-        for (index, (matcher, symbol)) in self.matchers.iter_mut().zip(symbols).enumerate() {
-            let next = self.history[matcher.observe(symbol as u8).0];
-            for (expert, throw) in [(48 + index, next.player), (51 + index, next.computer)] {
-                self.opinions.set(expert, only(throw));
-                self.votes.set(expert, only(throw));
-            }
-        }
-
-        self.advice.set(0, best(gains(self.mixer.forecast(&self.opinions))));
-        for (index, selector) in self.selectors.iter().enumerate() {
-            self.advice.set(1 + index, best(selector.advise(&self.votes)));
+        if round.player < N && round.computer < N {
+            self.learn(round.player);
+            self.look_ahead(round);
         }
     }
 
     /// How likely the computer should be to make each throw next.
     pub fn plan(&self) -> [f32; N] {
-        let mut weights = self.scores;
-        weights[0][0] += FAVOUR;
-        let flat = weights.as_flattened_mut();
-        let highest = flat.iter().copied().fold(0.0, f32::max);
-        flat.iter_mut().for_each(|score| *score = ((*score - highest) * TOP_HEAT).exp());
-        let total: f32 = flat.iter().sum();
-        self.advice.blend(&weights).map(|lean| lean / total + 1.0 / N as f32)
+        self.referee.plan()
+    }
+
+    /// Judges everyone by what their advice would have won, not by how the round really went:
+    /// luck then plays no part, and rounds against a random computer teach as much as any.
+    fn learn(&mut self, thrown: usize) {
+        let rewards = gains(only::<N>(thrown));
+        self.mixer.learn(thrown);
+        let credits = self.votes.credit(rewards);
+        for follower in &mut self.followers {
+            follower.add(&credits);
+        }
+        self.referee.learn(rewards);
+    }
+
+    fn look_ahead(&mut self, round: Round) {
+        let evidence = self.experts.observe(round);
+        self.votes = evidence.votes();
+
+        let mut advice = Panel::new();
+        advice.set(MIXER, gains(self.mixer.forecast(evidence.shares(DOUBT))));
+        for (seat, follower) in (MIXER + 1..).zip(&self.followers) {
+            advice.set(seat, self.votes.blend(&follower.leaders()));
+        }
+        self.referee.weigh(advice.votes());
     }
 }

@@ -1,4 +1,4 @@
-//! Rounds, and arithmetic on the circle of throws.
+//! Rounds, and arithmetic on the circle of `N` throws.
 
 use std::array;
 
@@ -28,25 +28,20 @@ pub fn gains<const N: usize>(forecast: [f32; N]) -> [f32; N] {
     array::from_fn(|ours| (0..N).map(|theirs| forecast[theirs] * gain::<N>(ours, theirs)).sum())
 }
 
-/// All the weight on one throw.
+/// A weight of 1 on one throw and 0 on the others.
 pub fn only<const N: usize>(throw: usize) -> [f32; N] {
     array::from_fn(|other| f32::from(other == throw))
 }
 
-/// All the weight on the highest value, shared equally if there are several.
-pub fn best<const N: usize>(values: [f32; N]) -> [f32; N] {
-    let highest = values.into_iter().fold(f32::MIN, |a, b| if a > b { a } else { b });
-    shares(values.map(|value| f32::from(value >= highest)))
-}
-
-/// Shares that grow exponentially with the values.
-pub fn softmax<const N: usize>(values: [f32; N]) -> [f32; N] {
-    let highest = values.into_iter().fold(f32::MIN, f32::max);
-    shares(values.map(|value| (value - highest).exp()))
-}
-
-/// The weights, scaled to add up to 1.
-pub fn shares<const N: usize>(weights: [f32; N]) -> [f32; N] {
-    let scale = weights.iter().sum::<f32>().recip();
-    weights.map(|weight| weight * scale)
+/// Turns scores into shares that add up to 1 and grow exponentially with the score.
+pub fn softmax(scores: &mut [f32]) {
+    // Measuring from the highest avoids overflow, and the floor avoids underflow, which is slow.
+    let highest = scores.iter().copied().fold(f32::MIN, f32::max);
+    for score in &mut *scores {
+        *score = (*score - highest).max(-30.0).exp();
+    }
+    let total: f32 = scores.iter().sum();
+    for score in scores {
+        *score /= total;
+    }
 }
