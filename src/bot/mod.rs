@@ -24,6 +24,7 @@ use crate::clock::Clock;
 use crate::context::Context;
 use crate::db::{Database, Location, Lock};
 use crate::fair::Secret;
+use crate::games::Unreadable;
 use crate::metrics::Metrics;
 use crate::race::Boards;
 use crate::{any_game, scores};
@@ -92,8 +93,10 @@ impl Bot {
             Err(Error::Failed(error)) => {
                 self.metrics.failures.inc();
                 tracing::error!("interaction {} failed: {error}", request.id);
-                "Something went wrong on my side, so nothing changed. Please try again in a moment."
-                    .to_owned()
+                match error.is::<Unreadable>() {
+true => "That game's record is damaged, so it can't go on. Please start another.",
+false => "Something went wrong on my side, so nothing changed. Please try again in a moment.",
+}.to_owned()
             }
         };
         Outcome { reply: Some(request.turn_down(text)), changes: Vec::new() }

@@ -52,10 +52,12 @@ fn is_tame(c: char) -> bool {
 }
 
 /// Escapes whatever Discord would read as formatting, a mention, a link or an emoji code.
+/// Headings and lists need the start of a line, which users' text is never given.
 pub fn literal(text: &str) -> String {
     let mut escaped = String::new();
-    for c in text.chars().filter(|&c| is_tame(c)) {
-        if r"\*_~`|<>#-[]:@/".contains(c) {
+    let mut characters = text.chars().filter(|&c| is_tame(c)).peekable();
+    while let Some(c) = characters.next() {
+        if r"\*_~`|<>[]@".contains(c) || (c == ':' && characters.peek() != Some(&' ')) {
             escaped.push('\\');
         }
         escaped.push(c);
@@ -142,8 +144,8 @@ mod tests {
             ("Ada", "**Ada**"),
             ("**a** `b` ||c||", r"**\*\*a\*\* \`b\` \|\|c\|\|**"),
             ("@everyone <@1>", r"**\@everyone \<\@1\>**"),
-            ("[a](https://b.c)", r"**\[a\](https\:\/\/b.c)**"),
-            ("a\n# b\u{202e}", r"**a\# b**"),
+            ("[a](https://b.c)", r"**\[a\](https\://b.c)**"),
+            ("a\n# b\u{202e}", "**a# b**"),
             ("ليلى", "**\u{2068}ليلى\u{2069}**"),
             (" \t", "**Nameless**"),
         ] {

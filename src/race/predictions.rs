@@ -38,7 +38,7 @@ impl Track {
         }
         let Some(seat) = find_racer(race, typed).filter(|&seat| race.field.is_racing(seat)) else {
             return refuse(format!(
-                "{} is not one racer who can still win. Choose from the list that appears as you type.",
+                "I can't find one racer called {} who can still win. Choose from the list that appears as you type.",
                 quoted(typed)
             ));
         };

@@ -54,7 +54,7 @@ impl Track {
         let anyone_from = race.since + HOSTS_TIME;
         if race.host != Some(request.player.id) && cx.now < anyone_from {
             return refuse(format!(
-                "For now only the host can start the race. Any racer can {}.",
+                "For now only the host can start the race. Any racer can start it {}.",
                 anyone_from.relative()
             ));
         }

@@ -20,7 +20,7 @@ pub fn title(terms: Terms) -> String {
 
 /// The story so far: earlier rounds in brief, the latest in full, and the score.
 pub fn story(played: &Match, names: &[String; 2]) -> Vec<String> {
-    let Terms { variant, length, head_start } = played.terms;
+    let Terms { variant, length, .. } = played.terms;
     let mut lines = Vec::new();
     if let Some((&latest, earlier)) = played.rounds.split_last() {
         let listed = (1..).zip(earlier).skip(earlier.len().saturating_sub(EARLIER_ROUNDS));
@@ -47,17 +47,24 @@ pub fn story(played: &Match, names: &[String; 2]) -> Vec<String> {
             }
         });
         lines.push(String::new());
-    } else if variant == Variant::Fantasy {
-        lines.push("Wizard beats Knight, Knight beats Ninja, Ninja beats Wizard.".to_owned());
+    } else {
+        lines.extend(preamble(played.terms, names));
     }
     if !length.is_single() {
         let [home, away] = played.score();
         lines.push(format!("Score: {} {home} – {away} {}", names[0], names[1]));
     }
-    lines.extend(head_start.map(|(side, rounds)| {
-        format!("{} has a head start of {}.", names[side], count(rounds, "round"))
-    }));
     lines
+}
+
+/// What to know before the first throw, beyond the rules that everyone knows.
+pub fn preamble(terms: Terms, names: &[String; 2]) -> impl Iterator<Item = String> {
+    let rules = (terms.variant == Variant::Fantasy)
+        .then(|| "Wizard beats Knight, Knight beats Ninja, Ninja beats Wizard.".to_owned());
+    let head_start = terms.head_start.map(|(side, rounds)| {
+        format!("{} has a head start of {}.", names[side], count(rounds, "round"))
+    });
+    rules.into_iter().chain(head_start)
 }
 
 pub fn labelled(variant: Variant, throw: Throw) -> String {

@@ -76,7 +76,7 @@ pub async fn start(
         }
         if cx.now < anyone_from {
             return refuse(format!(
-                "For now only the host can start the tournament. Any entrant can {}.",
+                "For now only the host can start the tournament. Any entrant can start it {}.",
                 anyone_from.relative()
             ));
         }

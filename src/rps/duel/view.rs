@@ -4,7 +4,9 @@ use super::{Duel, Ending, Stage};
 use crate::chat::{Button, Call, Message, Style, Tone, Upkeep, Viewer};
 use crate::games::{Game, State};
 use crate::rps::rules::Side;
-use crate::rps::view::{labelled, portrait, round_prefix, story, throw_buttons, title, verdict};
+use crate::rps::view::{
+    labelled, portrait, preamble, round_prefix, story, throw_buttons, title, verdict,
+};
 
 pub fn show(game: &Game<Duel>, viewer: Viewer) -> Message {
     let (id, duel, played) = (game.row.id, &game.state, &game.state.played);
@@ -30,7 +32,7 @@ pub fn show(game: &Game<Duel>, viewer: Viewer) -> Message {
         Stage::Challenge => {
             let target = if duel.open_to_all { "anyone" } else { &names[1] };
             lines.push(format!("⚔️ {} challenges {target}. Throw to accept.", names[0]));
-            lines.extend(story(played, &names));
+            lines.extend(preamble(played.terms, &names));
             lines.push(String::new());
             lines.extend(status);
             lines.push(format!("Expires {}.", game.row.countdown()));
@@ -40,7 +42,7 @@ pub fn show(game: &Game<Duel>, viewer: Viewer) -> Message {
             lines.extend(story(played, &names));
             lines.extend(status);
             lines.push(format!(
-                "{}Time runs out {}, and whoever has not thrown forfeits.",
+                "{}Time runs out {}. Whoever has not thrown by then forfeits.",
                 round_prefix(played),
                 game.row.countdown()
             ));

@@ -91,6 +91,14 @@ impl Variant {
         self.row(throw).name
     }
 
+    /// Mid-sentence, things lose their capital and people keep theirs.
+    pub fn name_in_prose(self, throw: Throw) -> String {
+        match (self, self.name(throw)) {
+            (Variant::Fantasy, name) | (_, name @ "Spock") => name.to_owned(),
+            (_, name) => name.to_lowercase(),
+        }
+    }
+
     pub fn emoji(self, throw: Throw) -> &'static str {
         self.row(throw).emoji
     }

@@ -215,7 +215,8 @@ async fn finish(cx: &mut Context<'_>, game: &mut Game<Solo>, winner: Option<Side
             entry.feats.push(Achievement::Unreadable);
         }
         let history = store::recall(cx, solo.player.id, variant).await?;
-        let names: Vec<_> = variant.throws().map(|throw| variant.name(throw)).collect();
+        let names: Vec<_> = variant.throws().map(|throw| variant.name_in_prose(throw)).collect();
+        let names: Vec<_> = names.iter().map(String::as_str).collect();
         solo.habit = adaptive::habit(variant.size(), &history).map(|habit| habit.sentence(&names));
     }
     solo.payout = scores::record(cx, &game.row, entry).await?;

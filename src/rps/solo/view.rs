@@ -69,8 +69,8 @@ pub fn show(game: &Game<Solo>) -> Message {
 }
 
 pub(super) fn proof(solo: &Solo) -> Message {
-    let mut lines = vec![match solo.revealed.is_empty() {
-        true => "No round is decided yet. A throw stays sealed until then.".to_owned(),
+    let mut lines = vec![match solo.revealed.iter().all(|round| round.text.is_none()) {
+        true => "No sealed round is decided yet. Throw with the buttons to get one.\n".to_owned(),
         false => "Run a command in a terminal. Its output starts with the seal that the footer showed before you threw, so the computer had already chosen.\n".to_owned(),
     }];
     for (ago, round) in solo.revealed.iter().rev().enumerate() {

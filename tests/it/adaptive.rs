@@ -1,0 +1,75 @@
+//! The computer that learns a player, as the player meets it.
+
+use crate::support::{Answer, Person, World, shell};
+
+/// Plays a whole match with one throw. Returns the result, and how many rounds the computer took.
+async fn always(person: &Person<'_>, throw: &str, options: &str) -> (Answer, u32) {
+    let mut game = person.types(&format!("/rps {options}")).await;
+    while game.labels().contains(&throw) {
+        game = person.presses(&game, throw).await;
+    }
+    let taken = game.word_after("– ").parse().unwrap();
+    (game, taken)
+}
+
+#[tokio::test]
+async fn it_learns_in_every_variant_and_names_the_habit() {
+    let world = World::new().await;
+    let ada = world.person("Ada");
+    for (variant, throw) in [("classic", "Rock"), ("lizard-spock", "Spock"), ("fantasy", "Ninja")] {
+        let (result, taken) =
+            always(&ada, throw, &format!("difficulty:adaptive rounds:20 variant:{variant}")).await;
+        assert!(taken >= 15, "{variant}: {taken}");
+        let habit = result.says("The computer noticed").text();
+        assert!(
+            habit.split("noticed").nth(1).unwrap().to_lowercase().contains(&throw.to_lowercase()),
+            "{habit}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn it_remembers_across_games_and_restarts_until_told_to_forget() {
+    let world = World::new().await;
+    let ada = world.person("Ada");
+    always(&ada, "Rock", "rounds:30").await.0.omits("noticed");
+    world.restart().await;
+    // Games that are opened but never thrown in teach it nothing, so each shows its first choice.
+    let papers = async || {
+        let mut papers = 0;
+        for _ in 0..12 {
+            papers += u32::from(
+                world.peek(&*ada.types("/rps difficulty:adaptive").await).await["sealed"]["throw"]
+                    == 1,
+            );
+        }
+        papers
+    };
+    assert!(papers().await >= 11);
+    ada.presses(&*ada.types("/privacy delete").await, "Delete").await;
+    assert_eq!(world.database.count("habits").await, 0);
+    assert!(papers().await < 11);
+}
+
+#[tokio::test]
+async fn its_throw_is_sealed_first_and_its_memory_is_bounded() {
+    let world = World::new().await;
+    let ada = world.person("Ada");
+    world
+        .database
+        .execute(&format!(
+            "INSERT INTO habits VALUES ({}, 'classic', '{}')",
+            ada.actor.id,
+            "01".repeat(1000)
+        ))
+        .await;
+    let game = ada.types("/rps difficulty:adaptive").await;
+    let result = ada.presses(&game, "Scissors").await;
+    let proof = ada.presses(result.says("Scissors cut paper"), "Proof").await.text();
+    assert_eq!(
+        shell(proof.lines().find(|line| line.starts_with("printf")).unwrap())[..32],
+        game.word_after("Seal ")
+    );
+    let remembered = &world.database.rows("SELECT rounds FROM habits").await[0][0];
+    assert_eq!((remembered.len(), &remembered[..4]), (2000, "2101"));
+}

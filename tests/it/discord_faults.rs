@@ -1,0 +1,160 @@
+//! Discord misbehaving: errors, throttling, hangs and a gateway that comes and goes.
+
+use std::time::Duration;
+
+use crate::standin::Mischief;
+use crate::support::{MINUTE, World, all_at_once, eventually};
+
+#[tokio::test]
+async fn an_answer_is_tried_again_after_an_error_or_a_throttle_and_acts_once() {
+    let world = World::new().await;
+    let ada = world.person("Ada");
+    for (number, mischief) in
+        (1..).zip([Mischief::Fail(503, 0), Mischief::Throttle(0.2), Mischief::LoseAnswer])
+    {
+        world.discord().misbehave("callback", 1, mischief);
+        let token = ada.in_channel(number).typing("/race new");
+        world.deliver(&token).await.says("Lobby");
+        assert_eq!(world.discord().count_requests(&format!("{token}/callback")), 2);
+        assert_eq!(world.database.count("games WHERE message IS NOT NULL").await, number as usize);
+    }
+    assert_eq!(world.discord().messages.len(), 3);
+}
+
+#[tokio::test]
+async fn retry_after_is_obeyed_and_retries_are_bounded() {
+    let world = World::new().await;
+    let ada = world.person("Ada");
+    world.discord().misbehave("callback", 1, Mischief::Throttle(0.5));
+    assert!(world.try_deliver(&ada.typing("/help")).await.unwrap() >= Duration::from_millis(500));
+
+    ada.types("/race new auto:3").await;
+    ada.types("/turn").await;
+    for (mischief, tries) in
+        [(Mischief::Fail(500, 0), 4), (Mischief::Throttle(0.01), 4), (Mischief::Throttle(600.0), 1)]
+    {
+        world.discord().requests.clear();
+        world.discord().misbehave("PATCH", usize::MAX, mischief);
+        world.wait(3).await;
+        assert_eq!(world.discord().count_requests("PATCH"), tries);
+        world.discord().behave();
+    }
+    ada.types("/race board").await.says("Turn 4");
+}
+
+#[tokio::test]
+async fn a_hung_or_throttled_game_stalls_no_other_and_catches_up() {
+    let world = World::new().await;
+    let ada = world.person("Ada");
+    let mut boards = Vec::new();
+    for channel in 1..=3 {
+        ada.in_channel(channel).types("/race new board:ladders auto:3").await;
+        boards.push(ada.in_channel(channel).types("/turn").await);
+    }
+    world.restart().await;
+    world.discord().misbehave("PATCH channels/1/", 1, Mischief::Hang);
+    world.discord().misbehave("PATCH channels/2/", 1, Mischief::Throttle(2.0));
+    for turn in 2..=3 {
+        world.tick_after(3).await;
+        eventually("the third race goes on", || world.now(&boards[2]).has(&format!("Turn {turn}")))
+            .await;
+    }
+    world.now(&boards[0]).says("Turn 1");
+    world.settle().await;
+    assert!(boards.iter().all(|board| world.now(board).has("Turn 3")));
+}
+
+#[tokio::test]
+async fn a_dropped_gateway_is_resumed_and_replayed_events_act_once() {
+    let world = World::new().await;
+    let ada = world.person("Ada");
+    for (resumes, code) in (1..).zip([None, Some(4000)]) {
+        ada.types("/rps pick:r").await;
+        world.discord().gateway.disconnect(code);
+        ada.types("/rps pick:r").await.says("Ada threw");
+        assert_eq!(
+            (world.discord().gateway.resumes, world.discord().gateway.identifies.len()),
+            (resumes, 1)
+        );
+        assert_eq!(world.database.count("results").await, 2 * resumes);
+    }
+    assert_eq!(world.discord().count_requests("callback"), 4);
+}
+
+#[tokio::test]
+async fn while_the_gateway_is_down_no_deadline_fires() {
+    let world = World::new().await;
+    let [ada, bo] = world.people(["Ada", "Bo"]);
+    let duel = ada.types("/rps opponent:Bo").await;
+    bo.presses(&duel, "Rock").await;
+    world.discord().gateway.down = true;
+    world.discord().gateway.disconnect(None);
+    eventually("the bot notices", || !world.is_at_rest()).await;
+    world.tick_after(10 * MINUTE).await;
+    world.discord().gateway.down = false;
+    world.settle().await;
+    world.wait(0).await;
+    ada.presses(&duel, "Paper").await.says("Ada wins");
+}
+
+#[tokio::test]
+async fn new_sessions_back_off() {
+    let world = World::new().await;
+    for identifies in 2..=4 {
+        world.discord().gateway.forget_sessions();
+        world.discord().gateway.disconnect(Some(4000));
+        let lost = std::time::Instant::now();
+        eventually("it identifies again", || {
+            world.discord().gateway.identifies.len() == identifies
+        })
+        .await;
+        assert!(lost.elapsed() >= Duration::from_millis(125 << identifies));
+        world.settle().await;
+    }
+    world.person("Ada").types("/rps").await.says("make your throw");
+}
+
+#[tokio::test]
+async fn fatal_close_codes_end_the_process_with_a_reason() {
+    let ends = async |code, identifies, reason: &str| {
+        let world = World::empty().await;
+        world.discord().gateway.refusing = Some(code);
+        let (ok, output) = world.spawn(&[]).exit().await;
+        assert!(!ok && output.contains(reason), "{code}: {output}");
+        assert_eq!(world.discord().gateway.identifies.len(), identifies);
+    };
+    tokio::join!(
+        ends(4004, 1, "rejected DISCORD_TOKEN"),
+        ends(4013, 1, "intents"),
+        ends(4014, 1, "intents"),
+        ends(4010, 4, "wrong SHARDS")
+    );
+}
+
+#[tokio::test]
+async fn a_burst_of_three_hundred_from_one_member_passes_and_open_games_have_a_limit() {
+    let world = World::new().await;
+    let ada = world.person("Ada");
+    let burst = all_at_once(&world, (0..300).map(|_| ada.in_dm().typing("/rps"))).await;
+    assert!(burst.iter().all(|answer| answer.has("make your throw")));
+    let more = all_at_once(&world, (0..201).map(|_| ada.in_dm().typing("/rps"))).await;
+    assert_eq!(
+        more.iter().filter(|answer| answer.private && answer.has("500 unfinished games")).count(),
+        1
+    );
+    ada.in_dm().presses(&burst[0], "Rock").await;
+    ada.types("/rps").await.says("make your throw");
+}
+
+#[tokio::test]
+async fn a_flood_from_one_member_is_refused_and_troubles_nobody_else() {
+    let world = World::new().await;
+    let [ada, bo] = world.people(["Ada", "Bo"]);
+    for _ in 0..5 {
+        all_at_once(&world, (0..200).map(|_| ada.in_dm().typing("/privacy delete"))).await;
+    }
+    ada.types("/rps").await.says_privately("faster than anyone can play");
+    bo.types("/rps").await.says("make your throw");
+    world.wait(1).await;
+    ada.types("/rps").await.says("make your throw");
+}

@@ -1,0 +1,230 @@
+//! Duels between people.
+
+use std::time::Duration;
+
+use crate::standin::Mischief;
+use crate::support::{MINUTE, World, all_at_once};
+
+#[tokio::test]
+async fn a_duel_takes_three_interactions_and_four_requests() {
+    let world = World::new().await;
+    let [ada, bo] = world.people(["Ada", "Bo"]);
+    world.discord().requests.clear();
+    let duel = ada.types("/rps opponent:Bo").await;
+    assert_eq!(
+        (duel.labels(), &duel.pinged[..]),
+        (vec!["Rock", "Paper", "Scissors", "Decline"], &[bo.actor.id][..])
+    );
+    duel.says(&format!("Expires <t:{}:R>", world.seconds() + 300));
+    ada.presses(&duel, "Paper")
+        .await
+        .aside("You threw 📄 Paper")
+        .says("Ada has thrown")
+        .says("Bo has yet to throw");
+    let result = bo.presses(&duel, "Rock").await;
+    result
+        .says("Paper wraps rock")
+        .says("Ada wins!")
+        .says("Ada: +3 points · rating 1662 (+162)")
+        .says("Bo: rating 1338 (-162)");
+    assert_eq!(result.labels(), ["Rematch"]);
+    assert_eq!(world.discord().requests.len(), 4);
+}
+
+#[tokio::test]
+async fn nothing_sent_depends_on_a_secret_throw_but_the_throwers_own_reply() {
+    let mut transcripts = Vec::new();
+    for throw in ["Wizard", "Ninja", "Knight"] {
+        let world = World::new().await;
+        let [ada, bo] = world.people(["Ada", "Bo"]);
+        let duel = ada.types("/rps opponent:Bo variant:fantasy").await;
+        let own = ada.pressing(&duel, throw);
+        world.deliver(&own).await.aside(throw);
+        world.restart().await;
+        world.wait(5 * MINUTE).await;
+        bo.presses(&duel, "Decline").await.says("has expired");
+        let mut requests = world.discord().requests.clone();
+        requests
+            .retain(|request| !(request.starts_with("POST webhooks") && request.contains(&own)));
+        transcripts.push(requests);
+    }
+    assert!(
+        transcripts[0] == transcripts[1] && transcripts[1] == transcripts[2],
+        "{transcripts:#?}"
+    );
+}
+
+#[tokio::test]
+async fn simultaneous_throws_settle_once_and_end_on_the_result_whichever_answer_is_slow() {
+    let world = World::new().await;
+    let [ada, bo] = world.people(["Ada", "Bo"]);
+    for slow in 0..2 {
+        let duel = ada.types("/rps opponent:Bo").await;
+        let throws = [ada.pressing(&duel, "Rock"), bo.pressing(&duel, "Scissors")];
+        world.discord().requests.clear();
+        world.discord().misbehave(
+            &format!("{}/callback", throws[slow]),
+            1,
+            Mischief::Delay(Duration::from_millis(200)),
+        );
+        all_at_once(&world, throws).await;
+        world.now(&duel).says("Ada wins!");
+        assert!(world.discord().requests.len() <= 4, "with the challenge, at most five");
+        assert_eq!(world.database.count("results").await, 2 * (slow + 1));
+    }
+}
+
+#[tokio::test]
+async fn two_duels_pressed_crosswise_refuse_the_strangers() {
+    let world = World::new().await;
+    let [ada, bo, cy, di] = world.people(["Ada", "Bo", "Cy", "Di"]);
+    let (first, second) = (ada.types("/rps opponent:Bo").await, cy.types("/rps opponent:Di").await);
+    for label in ["Rock", "Decline"] {
+        di.presses(&first, label).await.says_privately("between Ada and Bo");
+        bo.presses(&second, label).await.says_privately("between Cy and Di");
+    }
+    assert_eq!(world.now(&first).text(), first.text());
+}
+
+#[tokio::test]
+async fn an_open_duel_goes_to_whoever_throws_first_and_a_throw_is_final() {
+    let world = World::new().await;
+    let [ada, bo, cy] = world.people(["Ada", "Bo", "Cy"]);
+    let duel = ada.types("/rps open:true").await;
+    assert!(duel.pinged.is_empty());
+    cy.presses(&duel, "Decline").await.says_privately("nothing to decline");
+    bo.presses(&duel, "Rock").await.says("Bo has thrown");
+    cy.presses(&duel, "Rock").await.says_privately("between Ada and Bo");
+    bo.presses(&duel, "Paper")
+        .await
+        .says_privately("You threw 🪨 Rock this round, and a throw is final");
+    ada.presses(&duel, "Scissors").await.says("Bo wins!");
+
+    let own = ada.types("/rps open:true").await;
+    ada.presses(&own, "Rock").await;
+    ada.presses(&own, "Scissors").await.says_privately("a throw is final");
+}
+
+#[tokio::test]
+async fn a_challenge_may_be_declined_withdrawn_or_left_to_expire() {
+    let world = World::new().await;
+    let [ada, bo] = world.people(["Ada", "Bo"]);
+    let declined = bo.presses(&*ada.types("/rps opponent:Bo").await, "Decline").await;
+    assert!(declined.says("Bo declined").labels().is_empty());
+    ada.presses(&*ada.types("/rps open:true").await, "Decline").await.says("Ada withdrew");
+
+    let ignored = ada.types("/rps opponent:Bo").await;
+    ada.presses(&ignored, "Rock").await;
+    world.wait(5 * MINUTE - 1).await;
+    world.now(&ignored).omits("expired");
+    world.wait(1).await;
+    assert!(world.now(&ignored).says("has expired, without a result").labels().is_empty());
+    assert_eq!(world.database.count("results").await, 0);
+}
+
+#[tokio::test]
+async fn repeated_challenges_ping_once_and_block_nobody() {
+    let world = World::new().await;
+    let [ada, bo, cy] = world.people(["Ada", "Bo", "Cy"]);
+    let first = ada.types("/rps opponent:Bo").await;
+    ada.in_channel(9).types("/rps opponent:Bo").await.says_privately("already have a challenge");
+    bo.types("/rps opponent:Ada").await.says_privately("already have a challenge");
+    ada.presses(&first, "Decline").await;
+    ada.types("/rps opponent:Bo").await.says("Ada challenges Bo");
+    assert_eq!(world.channel().iter().flat_map(|message| &message.pinged).count(), 1);
+    bo.beats(&cy).await.says("Bo wins");
+    ada.in_server(2).types("/rps opponent:Bo").await.says("Ada challenges Bo");
+}
+
+#[tokio::test]
+async fn the_absentee_forfeits_and_if_both_are_absent_nobody_scores() {
+    let world = World::new().await;
+    let [ada, bo] = world.people(["Ada", "Bo"]);
+    let duel = ada.types("/rps opponent:Bo").await;
+    bo.presses(&duel, "Rock").await.says(&format!("Time runs out <t:{}:R>", world.seconds() + 60));
+    world.wait(MINUTE).await;
+    world
+        .now(&duel)
+        .says("Ada did not throw in time")
+        .says("Bo wins!")
+        .says("a forfeit in the first round pays nothing")
+        .omits("rating");
+
+    for (second_round, ending) in [(true, "Ada: +3 points"), (false, "nobody scores")] {
+        let duel = ada.types("/rps opponent:Bo best_of:3").await;
+        ada.presses(&duel, "Rock").await;
+        let duel = bo.presses(&duel, "Paper").await;
+        if second_round {
+            ada.presses(&duel, "Rock").await;
+        }
+        world.wait(MINUTE).await;
+        world.now(&duel).says(ending);
+    }
+    assert_eq!(world.database.count("results").await, 4);
+}
+
+#[tokio::test]
+async fn downtime_forfeits_nobody() {
+    let world = World::new().await;
+    let [ada, bo] = world.people(["Ada", "Bo"]);
+    let duel = ada.types("/rps opponent:Bo").await;
+    bo.presses(&duel, "Rock").await;
+    world.wait(20).await;
+    world.stop().await;
+    world.wait(60 * MINUTE).await;
+    world.start().await;
+    world.now(&duel).says(&format!("Time runs out <t:{}:R>", world.seconds() + 40));
+    world.wait(39).await;
+    world.now(&duel).says("Ada has yet to throw");
+    world.wait(1).await;
+    world.now(&duel).says("Ada did not throw in time");
+}
+
+#[tokio::test]
+async fn a_rematch_keeps_the_terms_and_who_has_the_head_start() {
+    let world = World::new().await;
+    let [ada, bo] = world.people(["Ada", "Bo"]);
+    let duel = ada.types("/rps opponent:Bo best_of:3 head_start:1 variant:lizard-spock").await;
+    ada.presses(duel.says("Bo has a head start of 1 round"), "Rock").await;
+    let result = bo.presses(&duel, "Spock").await;
+    result
+        .says("Spock vaporizes rock")
+        .says("Bo wins the match")
+        .says("a head start pays nothing")
+        .omits("rating");
+    let rematch = bo.presses(&result, "Rematch").await;
+    rematch.says("Bo challenges Ada").says("best of 3").says("Bo has a head start");
+    assert_eq!((&rematch.pinged[..], rematch.labels().len()), (&[ada.actor.id][..], 6));
+    ada.presses(&result, "Rematch").await.says_privately("already have a challenge");
+}
+
+#[tokio::test]
+async fn ties_are_replayed_and_a_late_click_cannot_play_the_next_round() {
+    let world = World::new().await;
+    let [ada, bo] = world.people(["Ada", "Bo"]);
+    let mut duel = ada.types("/rps opponent:Bo").await;
+    for _ in 0..10 {
+        let seen = duel.clone();
+        ada.presses(&seen, "Rock").await;
+        duel = bo.presses(&seen, "Rock").await;
+        assert_eq!(ada.presses(&seen, "Paper").await.aside("nothing changed").text(), duel.text());
+    }
+    duel.says("10 ties in a row: the match is a draw");
+}
+
+#[tokio::test]
+async fn through_a_user_install_an_expired_duel_settles_without_the_channel() {
+    let world = World::new().await;
+    let [ada, bo] = world.people(["Ada", "Bo"]).map(|person| person.by_user_install());
+    let by_token = ada.types("/rps opponent:Bo").await;
+    world.wait(5 * MINUTE).await;
+    world.now(&by_token).says("has expired");
+
+    let duel = ada.types("/rps opponent:Bo").await;
+    bo.presses(&duel, "Rock").await;
+    world.restart().await;
+    world.wait(MINUTE).await;
+    world.now(&duel).says("Ada has yet to throw");
+    ada.presses(&duel, "Paper").await.aside("That duel is over").says("Ada did not throw in time");
+    assert_eq!(world.discord().count_requests("channels/"), 0);
+}

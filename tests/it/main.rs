@@ -1,0 +1,31 @@
+//! Conversations with the bot, through real serenity and a stand-in for Discord on loopback.
+
+#![allow(clippy::unwrap_used, reason = "in a test, a panic is the report")]
+
+mod standin;
+mod support;
+
+mod adaptive;
+mod boards;
+mod crashes;
+mod database_faults;
+mod discord_faults;
+mod duels;
+mod fuzz;
+mod layout;
+mod leaderboards;
+mod moderation;
+mod operating;
+mod play;
+mod points;
+mod postgres;
+mod privacy;
+mod race_lobby;
+mod race_pace;
+mod races;
+mod solo;
+mod startup;
+mod strictness;
+mod sums;
+mod tournaments;
+mod upgrades;

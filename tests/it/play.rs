@@ -1,0 +1,120 @@
+//! `rocknroll play`, with piped input.
+
+use crate::support::Process;
+
+async fn play(input: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let (ok, output) = Process::start(folder.path(), &["play"], &[], input.as_bytes()).exit().await;
+    assert!(ok, "{output}");
+    assert_eq!(
+        std::fs::read_dir(folder.path()).unwrap().count(),
+        1,
+        "only the test's own record of the output"
+    );
+    output
+}
+
+/// Each of `expected` must appear, in order.
+#[track_caller]
+fn shows(output: &str, expected: &[&str]) {
+    expected.iter().fold(output, |rest, words| {
+        rest.split_once(words).unwrap_or_else(|| panic!("no {words:?} in:\n{rest}")).1
+    });
+}
+
+#[tokio::test]
+async fn it_opens_with_a_hint_and_takes_buttons_by_number_or_label() {
+    let output =
+        play("\u{feff}/rps\r\nr\r\nagain\nP\nNEW\n3\np\nzzz\n\nproof\nrps s\n/help\n").await;
+    shows(
+        &output,
+        &[
+            "/rps   ",
+            "[1 Rock] [2 Paper] [3 Scissors]",
+            "Player threw 🪨 Rock",
+            "Player threw 📄 Paper",
+            "Player threw ✂️ Scissors",
+        ],
+    );
+    shows(
+        &output,
+        &[
+            "could be Play again or Proof",
+            "no such button",
+            "printf %s '",
+            "Player threw ✂️ Scissors",
+            "/race new: Open",
+        ],
+    );
+    assert!(!output.contains("**"));
+}
+
+#[tokio::test]
+async fn players_can_be_switched_and_time_skipped() {
+    let output = play("as Ada\n/rps opponent:Bo Peep best_of:3\nr\nas bo peep\ns\ns\nwait 60\n/leaderboard\n/stats Ada\n").await;
+    shows(
+        &output,
+        &[
+            "@Bo Peep you have",
+            "Expires in 5 minutes",
+            "(only you) You threw",
+            "Rock crushes scissors",
+            "Ada did not throw in time",
+            "🥇 Bo Peep · 3 points",
+            "1 lost",
+        ],
+    );
+}
+
+#[tokio::test]
+async fn a_race_is_drawn_in_text_and_runs_to_the_finish() {
+    let output = play("/race new board:derby auto:3\nas Bo\njoin\nas Player\n/turn\n/turn\nwait 120\nproof\n/leaderboard game:race\n").await;
+    shows(
+        &output,
+        &[
+            "Derby · Lobby",
+            "2 racers",
+            "Turn 1",
+            "cooldown",
+            "Turn 2",
+            "wins the race!",
+            "Turn 1: 1=",
+            "4 points",
+        ],
+    );
+    let turn = output.split("Turn 2").nth(1).unwrap().split("Game ").next().unwrap();
+    assert!(
+        turn.split("every 3 seconds").nth(1).unwrap().contains('🐎'),
+        "the board is drawn:\n{turn}"
+    );
+}
+
+#[tokio::test]
+async fn a_tournament_can_be_played() {
+    let output =
+        play("/tournament new\nas Bo\njoin\nas Player\nstart\nmy match\nr\nas Bo\nmatch\np\n")
+            .await;
+    shows(
+        &output,
+        &["2 entrants", "Final", "You threw 🪨 Rock", "Paper wraps rock", "Bo wins the tournament"],
+    );
+}
+
+#[tokio::test]
+async fn slips_are_explained() {
+    let output = play("r\n/nope\n/race\n/rps colour:red\n/rps rounds:many\n/race predict\nwait soon\nas\nquit\n/rps\n").await;
+    shows(
+        &output,
+        &[
+            "no button to press",
+            "no such command",
+            "Did you mean /race new",
+            "The options of /rps",
+            "from 1 to 100",
+            "needs racer",
+            "how many seconds",
+            "Say who",
+        ],
+    );
+    assert!(!output.contains("make your throw"));
+}

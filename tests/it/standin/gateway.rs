@@ -1,0 +1,150 @@
+//! The gateway: sessions by shard, with resuming and the replay that comes with it.
+
+use std::sync::{Arc, Mutex};
+use std::time::Instant;
+
+use futures_util::{SinkExt, StreamExt};
+use serde_json::{Value, json};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+use tokio::task::JoinSet;
+use tokio_tungstenite::tungstenite::Message as Frame;
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
+
+use super::message::{text, user};
+use super::{APPLICATION, State, TOKEN, lock};
+
+#[derive(Default)]
+pub struct Gateway {
+    sessions: Vec<Session>,
+    /// Each identify's data, and when it came.
+    pub identifies: Vec<(Value, Instant)>,
+    pub resumes: usize,
+    /// The servers that READY lists.
+    pub servers: Vec<u64>,
+    /// Closes with this code instead of accepting an identify.
+    pub refusing: Option<u16>,
+    /// Drops every new connection.
+    pub down: bool,
+}
+
+struct Session {
+    shard: (u64, u64),
+    events: Vec<String>,
+    sequence: u64,
+    /// `None` as a frame cuts the connection without a word.
+    socket: UnboundedSender<Option<Frame>>,
+}
+
+fn close(code: u16) -> Frame {
+    Frame::Close(Some(CloseFrame { code: code.into(), reason: "".into() }))
+}
+
+impl Session {
+    fn send(&mut self, event: &str, data: Value, keep: bool) {
+        self.sequence += 1;
+        let frame = json!({"op": 0, "t": event, "s": self.sequence, "d": data}).to_string();
+        if keep {
+            self.events.push(frame.clone());
+        }
+        let _ = self.socket.send(Some(Frame::Text(frame)));
+    }
+}
+
+impl Gateway {
+    /// Closes every connection with `code`, or with none just cuts it.
+    pub fn disconnect(&mut self, code: Option<u16>) {
+        for session in &mut self.sessions {
+            let socket = std::mem::replace(&mut session.socket, unbounded_channel().0);
+            let _ = socket.send(code.map(close));
+        }
+    }
+
+    /// Makes the next resume fail, so that the bot has to identify.
+    pub fn forget_sessions(&mut self) {
+        self.sessions.iter_mut().for_each(|session| session.shard.1 = 0);
+    }
+}
+
+impl State {
+    /// Sends an event to the newest session of the server's shard.
+    pub fn dispatch(&mut self, server: Option<u64>, event: &str, data: Value) {
+        let owns = |session: &&mut Session| {
+            (server.unwrap_or(0) >> 22).checked_rem(session.shard.1) == Some(session.shard.0)
+        };
+        let session = self
+            .gateway
+            .sessions
+            .iter_mut()
+            .rfind(owns)
+            .expect("a session for that server's shard");
+        session.send(event, data, !self.forgetful);
+    }
+
+    fn receive(&mut self, packet: &Value, socket: &UnboundedSender<Option<Frame>>) {
+        let (gateway, data) = (&mut self.gateway, &packet["d"]);
+        let reply = |frame| drop(socket.send(Some(frame)));
+        match packet["op"].as_u64() {
+            Some(1) => reply(Frame::Text(json!({"op": 11}).to_string())),
+            Some(2 | 6) if !text(&data["token"]).ends_with(TOKEN) => reply(close(4004)),
+            Some(2) => {
+                gateway.identifies.push((data.clone(), Instant::now()));
+                if let Some(code) = gateway.refusing {
+                    return reply(close(code));
+                }
+                let shard = serde_json::from_value(data["shard"].clone()).unwrap();
+                let mut session =
+                    Session { shard, events: Vec::new(), sequence: 0, socket: socket.clone() };
+                let ready = json!({
+                    "v": 10, "user": user(APPLICATION, "Bot", true), "session_id": gateway.sessions.len().to_string(),
+                    "guilds": gateway.servers.iter().map(|id| json!({"id": id.to_string(), "unavailable": true})).collect::<Value>(),
+                    "resume_gateway_url": self.gateway_url, "shard": data["shard"], "application": {"id": APPLICATION.to_string(), "flags": 0},
+                });
+                session.send("READY", ready, false);
+                gateway.sessions.push(session);
+            }
+            Some(6) => {
+                let session =
+                    &mut gateway.sessions[text(&data["session_id"]).parse::<usize>().unwrap()];
+                if session.shard.1 == 0 {
+                    return reply(Frame::Text(json!({"op": 9, "d": false}).to_string()));
+                }
+                // Replays everything, seen or not: Discord promises no less than once.
+                session.socket = socket.clone();
+                session.events.iter().for_each(|event| reply(Frame::Text(event.clone())));
+                session.send("RESUMED", json!({}), false);
+                gateway.resumes += 1;
+            }
+            _ => {}
+        }
+    }
+}
+
+pub async fn serve(listener: TcpListener, state: Arc<Mutex<State>>) {
+    let mut connections = JoinSet::new();
+    while let Ok((stream, _)) = listener.accept().await {
+        if !lock(&state).gateway.down {
+            connections.spawn(converse(stream, state.clone()));
+        }
+    }
+}
+
+async fn converse(stream: TcpStream, state: Arc<Mutex<State>>) -> Option<()> {
+    stream.set_nodelay(true).ok()?;
+    let mut socket = tokio_tungstenite::accept_async(stream).await.ok()?;
+    socket
+        .send(Frame::Text(json!({"op": 10, "d": {"heartbeat_interval": 41_250}}).to_string()))
+        .await
+        .ok()?;
+    let (outbox, mut outgoing) = unbounded_channel();
+    loop {
+        tokio::select! {
+            frame = outgoing.recv() => socket.send(frame??).await.ok()?,
+            frame = socket.next() => {
+                if let Frame::Text(packet) = frame?.ok()? {
+                    lock(&state).receive(&packet.parse().ok()?, &outbox);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! Interactions, as Discord's client would make them.
+
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use tokio::sync::watch;
+
+use super::message::{Message, list, user};
+use super::{APPLICATION, State};
+
+#[derive(Clone, Debug)]
+pub struct Actor {
+    pub id: u64,
+    pub name: String,
+    pub permissions: u64,
+    pub bot: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Place {
+    /// `None` is the DM with the bot.
+    pub server: Option<u64>,
+    pub channel: u64,
+    /// Whether the server has added the bot, rather than the member alone.
+    pub installed: bool,
+}
+
+pub struct Interaction {
+    pub payload: Value,
+    pub(super) place: Place,
+    pub sent: Instant,
+    pub(super) sent_by_clock: i64,
+    /// How long Discord waited for the callback, once it has come.
+    pub answered: watch::Sender<Option<Duration>>,
+    /// The message that `@original` means.
+    pub original: Option<u64>,
+    pub follow_ups: Vec<u64>,
+    pub choices: Vec<Value>,
+    pub upload_limit: usize,
+}
+
+impl Actor {
+    fn member(&self) -> Value {
+        json!({"roles": [], "joined_at": "2024-01-01T00:00:00+00:00", "deaf": false, "mute": false, "flags": 0, "permissions": self.permissions.to_string()})
+    }
+}
+
+impl State {
+    /// Reads a line such as `/race new board:derby` by the registered commands, as the client does.
+    /// An option written `name?typed` is the one that autocomplete is asked about.
+    pub fn command(
+        &mut self,
+        actor: &Actor,
+        place: Place,
+        line: &str,
+        members: &[Actor],
+    ) -> String {
+        let mut words = line.trim_start_matches('/').split(' ').peekable();
+        let named =
+            |nodes: &[Value], name: &str| nodes.iter().find(|node| node["name"] == name).cloned();
+        let top = named(&self.commands, words.next().unwrap())
+            .unwrap_or_else(|| panic!("{line} is not registered"));
+        let subcommand = words
+            .peek()
+            .and_then(|word| named(list(&top["options"]), word))
+            .filter(|node| node["type"] == 1);
+        let declared = list(&subcommand.as_ref().unwrap_or(&top)["options"]);
+
+        let mut given: Vec<(Value, String, bool)> = Vec::new();
+        for word in words.skip(subcommand.is_some().into()) {
+            match word
+                .split_once([':', '?'])
+                .and_then(|(name, value)| Some((named(declared, name)?, name, value)))
+            {
+                Some((option, name, value)) => {
+                    given.push((option, value.to_owned(), word[name.len()..].starts_with('?')))
+                }
+                None => {
+                    given.last_mut().unwrap_or_else(|| panic!("{line} has no option {word}")).1 +=
+                        &format!(" {word}")
+                }
+            }
+        }
+        let mut resolved = json!({"users": {}, "members": {}});
+        let kind = if given.iter().any(|(.., focused)| *focused) { 4 } else { 2 };
+        let options = given.into_iter().map(|(option, typed, focused)| {
+            let value = match option["type"].as_u64() {
+                Some(3) => json!(typed),
+                Some(6) => {
+                    let member = members.iter().rfind(|member| member.name == typed).expect("a member of that name");
+                    resolved["users"][member.id.to_string()] = user(member.id, &member.name, member.bot);
+                    resolved["members"][member.id.to_string()] = member.member();
+                    json!(member.id.to_string())
+                }
+                _ => typed.parse().unwrap(),
+            };
+            json!({"name": option["name"], "type": option["type"], "value": value, "focused": focused})
+        });
+        let mut options: Value = options.collect();
+        if let Some(subcommand) = &subcommand {
+            options = json!([{"name": subcommand["name"], "type": 1, "options": options}]);
+        }
+        let data = json!({"id": "1", "name": top["name"], "type": 1, "options": options, "resolved": resolved});
+        self.interaction(kind, actor, place, data, None)
+    }
+
+    pub fn press(
+        &mut self,
+        actor: &Actor,
+        place: Place,
+        message: &Message,
+        button: &str,
+    ) -> String {
+        let place = Place { channel: message.channel, ..place };
+        self.interaction(
+            3,
+            actor,
+            place,
+            json!({"custom_id": button, "component_type": 2}),
+            Some(message),
+        )
+    }
+
+    /// Makes an interaction, and returns its token. [`State::deliver`] sends it.
+    pub fn interaction(
+        &mut self,
+        kind: u8,
+        actor: &Actor,
+        place: Place,
+        data: Value,
+        message: Option<&Message>,
+    ) -> String {
+        let id = self.next_id();
+        let token = format!("interaction-secret-{id}");
+        let mut payload = json!({
+            "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind, "data": data, "token": token,
+            "version": 1, "channel_id": place.channel.to_string(), "locale": "en-US", "entitlements": [],
+            "context": u8::from(place.server.is_none()), "authorizing_integration_owners": {"1": actor.id.to_string()},
+        });
+        payload["user"] = user(actor.id, &actor.name, false);
+        if let Some(server) = place.server {
+            payload["guild_id"] = json!(server.to_string());
+            payload["member"] = actor.member();
+            payload["member"]["user"] = payload.as_object_mut().unwrap().remove("user").unwrap();
+            if place.installed {
+                payload["authorizing_integration_owners"] = json!({"0": server.to_string()});
+            }
+        }
+        if let Some(message) = message {
+            payload["message"] = message.json();
+        }
+        if !place.installed {
+            self.hidden_channels.insert(place.channel);
+        }
+        let interaction = Interaction {
+            payload,
+            place,
+            sent: Instant::now(),
+            sent_by_clock: self.now(),
+            answered: watch::Sender::new(None),
+            original: message.map(|message| message.id),
+            follow_ups: Vec::new(),
+            choices: Vec::new(),
+            upload_limit: 10 << 20,
+        };
+        self.interactions.insert(token.clone(), interaction);
+        token
+    }
+
+    /// Sends an interaction down the gateway, again if it has been sent before.
+    pub fn deliver(&mut self, token: &str) -> watch::Receiver<Option<Duration>> {
+        let interaction = &self.interactions[token];
+        let (mut payload, server, answered) = (
+            interaction.payload.clone(),
+            interaction.place.server,
+            interaction.answered.subscribe(),
+        );
+        payload["attachment_size_limit"] = json!(interaction.upload_limit);
+        self.dispatch(server, "INTERACTION_CREATE", payload);
+        answered
+    }
+}

@@ -1,0 +1,130 @@
+//! A message as Discord keeps it, and the ways that a test looks at one.
+
+use serde_json::{Value, json};
+
+use super::APPLICATION;
+
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    pub id: u64,
+    pub channel: u64,
+    pub private: bool,
+    pub deleted: bool,
+    /// The latest value of each part. An edit keeps the parts that it omits.
+    pub body: Value,
+    pub files: Vec<File>,
+    /// Whom it pinged when it was posted.
+    pub pinged: Vec<u64>,
+}
+
+#[derive(Clone, Debug)]
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    pub alt: String,
+}
+
+pub fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+pub fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+pub fn user(id: u64, name: &str, bot: bool) -> Value {
+    json!({"id": id.to_string(), "username": "someone", "global_name": name, "discriminator": "0", "avatar": null, "bot": bot})
+}
+
+impl Message {
+    /// Everything written on it, as sent.
+    pub fn markdown(&self) -> String {
+        let embed = &self.body["embeds"][0];
+        let parts = [
+            &self.body["content"],
+            &embed["title"],
+            &embed["description"],
+            &embed["footer"]["text"],
+        ];
+        parts.map(text).into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+    }
+
+    /// The same without its bold, which is how tests quote it.
+    pub fn text(&self) -> String {
+        self.markdown().replace("**", "")
+    }
+
+    pub fn has(&self, words: &str) -> bool {
+        self.text().contains(words)
+    }
+
+    #[track_caller]
+    pub fn says(&self, words: &str) -> &Message {
+        assert!(self.has(words), "expected {words:?} in:\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn omits(&self, words: &str) -> &Message {
+        assert!(!self.has(words), "did not expect {words:?} in:\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn says_privately(&self, words: &str) -> &Message {
+        assert!(self.private, "expected a private message, but everyone saw:\n{}", self.text());
+        self.says(words)
+    }
+
+    /// What follows the last `marker`, up to a space.
+    #[track_caller]
+    pub fn word_after(&self, marker: &str) -> String {
+        let text = self.says(marker).text();
+        text.rsplit(marker).next().unwrap().split_whitespace().next().unwrap().to_owned()
+    }
+
+    pub fn game(&self) -> String {
+        self.word_after("Game ")
+    }
+
+    pub(super) fn buttons(&self) -> impl Iterator<Item = &Value> {
+        list(&self.body["components"]).iter().flat_map(|row| list(&row["components"]))
+    }
+
+    pub fn labels(&self) -> Vec<&str> {
+        self.buttons().map(|button| text(&button["label"])).collect()
+    }
+
+    #[track_caller]
+    pub fn button(&self, label: &str) -> &str {
+        let button = self.buttons().find(|button| button["label"] == label);
+        text(
+            &button.unwrap_or_else(|| {
+                panic!("no {label:?} among {:?} on:\n{}", self.labels(), self.text())
+            })["custom_id"],
+        )
+    }
+
+    /// Its one picture, which must be a PNG with alt text.
+    #[track_caller]
+    pub fn picture(&self) -> &[u8] {
+        assert_eq!(self.files.len(), 1, "expected one picture on:\n{}", self.text());
+        let file = &self.files[0];
+        assert!(file.bytes.starts_with(b"\x89PNG") && !file.alt.is_empty());
+        &file.bytes
+    }
+
+    pub fn file_text(&self) -> &str {
+        std::str::from_utf8(&self.files[0].bytes).unwrap()
+    }
+
+    pub(super) fn json(&self) -> Value {
+        json!({
+            "id": self.id.to_string(), "channel_id": self.channel.to_string(), "author": user(APPLICATION, "Bot", true),
+            "type": 20, "content": text(&self.body["content"]), "timestamp": "2027-01-01T00:00:00+00:00",
+            "edited_timestamp": null, "tts": false, "mention_everyone": false, "mentions": [], "mention_roles": [],
+            "pinned": false, "attachments": [], "embeds": list(&self.body["embeds"]),
+            "components": list(&self.body["components"]), "flags": if self.private { 64 } else { 0 },
+        })
+    }
+}

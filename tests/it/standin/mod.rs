@@ -1,0 +1,109 @@
+//! A stand-in for Discord on loopback: a gateway and a REST server that keep every message as
+//! Discord would show it, refuse what Discord refuses, and misbehave on request.
+
+mod gateway;
+mod interaction;
+mod limits;
+mod message;
+mod mischief;
+mod rest;
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Instant;
+
+pub use interaction::{Actor, Interaction, Place};
+pub use message::Message;
+pub use mischief::Mischief;
+use serde_json::Value;
+use tokio::net::TcpListener;
+use tokio::task::JoinSet;
+
+pub const APPLICATION: u64 = 900_000_000_000_000_001;
+pub const TOKEN: &str = "OTAwMDAwMDAwMDAwMDAwMDAx.StAnDi.not-a-real-token-0123456789";
+
+pub struct Discord {
+    pub url: String,
+    state: Arc<Mutex<State>>,
+    _servers: JoinSet<()>,
+}
+
+#[derive(Default)]
+pub struct State {
+    gateway_url: String,
+    /// Ages interaction tokens. Tests share it with the bot.
+    clock: Arc<AtomicI64>,
+    last_id: u64,
+    pub commands: Vec<Value>,
+    pub messages: BTreeMap<u64, Message>,
+    /// By token.
+    pub interactions: HashMap<String, Interaction>,
+    /// Every REST request as "METHOD path body", unless `forgetful`.
+    pub requests: Vec<String>,
+    /// What the bot did that Discord would refuse through no one's fault but the bot's.
+    pub faults: Vec<String>,
+    /// Keeps no requests and no events to replay, for long runs.
+    pub forgetful: bool,
+    pub user_install: bool,
+    pub identifies_left: u32,
+    pub gateway: gateway::Gateway,
+    mischief: Vec<mischief::Plan>,
+    pub deleted_channels: HashSet<u64>,
+    /// Channels where the bot has no Embed Links or Attach Files.
+    pub text_only_channels: HashSet<u64>,
+    pub hidden_channels: HashSet<u64>,
+    /// When set, channel routes allow five requests in five seconds, and fifty a second in all.
+    pub rate_limited: bool,
+    pub throttled: u32,
+    recent_requests: Vec<(String, Instant)>,
+    nonces: HashMap<String, u64>,
+}
+
+impl State {
+    pub fn next_id(&mut self) -> u64 {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    fn now(&self) -> i64 {
+        self.clock.load(Ordering::SeqCst)
+    }
+
+    pub fn count_requests(&self, containing: &str) -> usize {
+        self.requests.iter().filter(|request| request.contains(containing)).count()
+    }
+}
+
+impl Discord {
+    pub async fn start(clock: Arc<AtomicI64>) -> Discord {
+        let listen = async || {
+            let socket = tokio::net::TcpSocket::new_v4().unwrap();
+            socket.bind("127.0.0.1:0".parse().unwrap()).unwrap();
+            socket.listen(4096).unwrap()
+        };
+        let (rest, gateway): (TcpListener, TcpListener) = (listen().await, listen().await);
+        let url = format!("http://{}", rest.local_addr().unwrap());
+        let state = Arc::new(Mutex::new(State {
+            gateway_url: format!("ws://{}", gateway.local_addr().unwrap()),
+            clock,
+            last_id: 1_450_000_000_000_000_000,
+            user_install: true,
+            identifies_left: 1000,
+            ..State::default()
+        }));
+        let mut servers = JoinSet::new();
+        servers.spawn(rest::serve(rest, state.clone()));
+        servers.spawn(gateway::serve(gateway, state.clone()));
+        Discord { url, state, _servers: servers }
+    }
+
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        lock(&self.state)
+    }
+}
+
+/// A failed assertion must not hide behind a poisoned lock.
+fn lock(state: &Mutex<State>) -> MutexGuard<'_, State> {
+    state.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

@@ -1,0 +1,336 @@
+//! The REST routes that the bot uses.
+
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use axum::body::Bytes;
+use axum::extract::{Request, State as Shared};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use serde_json::{Value, json};
+use tokio::net::TcpListener;
+
+use super::message::{File, Message, list, text};
+use super::{APPLICATION, Mischief, State, TOKEN, limits, lock};
+
+/// A body, or a status with Discord's error code.
+type Answer = Result<Value, (u16, u32)>;
+
+struct Call {
+    method: String,
+    body: Value,
+    files: Vec<File>,
+    authorized: bool,
+    with_response: bool,
+}
+
+pub async fn serve(listener: TcpListener, state: Arc<Mutex<State>>) {
+    axum::serve(listener, axum::Router::new().fallback(handle).with_state(state)).await.unwrap();
+}
+
+async fn handle(Shared(state): Shared<Arc<Mutex<State>>>, request: Request) -> Response {
+    let path = request.uri().path().trim_start_matches("/api/v10/").to_owned();
+    // A bot that was killed may leave half a request.
+    let Some(call) = read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
+    let summary = format!("{} {path}", call.method);
+    let mischief = {
+        let mut state = lock(&state);
+        if !state.forgetful {
+            state.requests.push(format!("{summary} {}", call.body));
+        }
+        state.mischief_for(&summary)
+    };
+    match mischief {
+        Some(Mischief::Delay(delay)) => tokio::time::sleep(delay).await,
+        Some(Mischief::Hang) => std::future::pending().await,
+        Some(Mischief::Fail(status, code)) => return respond(Err((status, code))),
+        Some(Mischief::Throttle(seconds)) => return throttle(seconds),
+        _ => {}
+    }
+    let mut state = lock(&state);
+    let path: Vec<_> = path.split('/').collect();
+    let allowance = match path[..] {
+        ["channels", channel, ..] if state.rate_limited => {
+            Some(state.spend(format!("{} {channel}", call.method)))
+        }
+        _ => None,
+    };
+    if let Some((None, seconds)) = allowance {
+        state.throttled += 1;
+        return throttle(seconds);
+    }
+    let answer = state.route(&path, call);
+    let mut response = respond(if matches!(mischief, Some(Mischief::LoseAnswer)) {
+        Err((502, 0))
+    } else {
+        answer
+    });
+    if let Some((Some(remaining), seconds)) = allowance {
+        response.headers_mut().insert("x-ratelimit-remaining", remaining.into());
+        response
+            .headers_mut()
+            .insert("x-ratelimit-reset-after", seconds.to_string().parse().unwrap());
+    }
+    response
+}
+
+async fn read(request: Request) -> Option<Call> {
+    let (head, body) = request.into_parts();
+    let bytes = axum::body::to_bytes(body, 25 << 20).await.ok()?;
+    let header =
+        |name| head.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    let mut call = Call {
+        method: head.method.to_string(),
+        body: Value::Null,
+        files: Vec::new(),
+        authorized: header("authorization") == format!("Bot {TOKEN}"),
+        with_response: head.uri.query().is_some_and(|query| query.contains("with_response=true")),
+    };
+    let Ok(boundary) = multer::parse_boundary(header("content-type")) else {
+        call.body = serde_json::from_slice(&bytes).unwrap_or_default();
+        return Some(call);
+    };
+    let mut form = multer::Multipart::new(
+        futures_util::stream::iter([Ok::<Bytes, std::io::Error>(bytes)]),
+        boundary,
+    );
+    while let Some(field) = form.next_field().await.ok()? {
+        match (field.file_name().map(str::to_owned), field.bytes().await.ok()?) {
+            (Some(name), bytes) => {
+                call.files.push(File { name, bytes: bytes.into(), alt: String::new() })
+            }
+            (None, json) => call.body = serde_json::from_slice(&json).ok()?,
+        }
+    }
+    Some(call)
+}
+
+fn respond(answer: Answer) -> Response {
+    match answer {
+        Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
+        Ok(body) => body.to_string().into_response(),
+        Err((status, code)) => {
+            (StatusCode::from_u16(status).unwrap(), json!({"code": code}).to_string())
+                .into_response()
+        }
+    }
+}
+
+fn throttle(seconds: f64) -> Response {
+    (StatusCode::TOO_MANY_REQUESTS, json!({"retry_after": seconds, "global": false}).to_string())
+        .into_response()
+}
+
+impl State {
+    /// The requests left in a bucket after this one (`None` if it is over), and the seconds until more.
+    fn spend(&mut self, bucket: String) -> (Option<usize>, f64) {
+        self.recent_requests.retain(|(_, at)| at.elapsed() < Duration::from_secs(5));
+        if self
+            .recent_requests
+            .iter()
+            .filter(|(_, at)| at.elapsed() < Duration::from_secs(1))
+            .count()
+            >= 50
+        {
+            return (None, 1.0);
+        }
+        let used: Vec<_> =
+            self.recent_requests.iter().filter(|(other, _)| *other == bucket).collect();
+        let (remaining, reset) = (
+            4_usize.checked_sub(used.len()),
+            5.0 - used.first().map_or(0.0, |(_, at)| at.elapsed().as_secs_f64()),
+        );
+        if remaining.is_some() {
+            self.recent_requests.push((bucket, Instant::now()));
+        }
+        (remaining, reset)
+    }
+
+    fn fault(&mut self, what: &str, status: u16, code: u32) -> Answer {
+        self.faults.push(what.to_owned());
+        Err((status, code))
+    }
+
+    fn route(&mut self, path: &[&str], call: Call) -> Answer {
+        match *path {
+            ["interactions", _, token, "callback"] => self.callback(token, call),
+            ["webhooks", _, token, ref rest @ ..] => self.webhook(token, rest, call),
+            _ if !call.authorized => Err((401, 0)),
+            ["gateway", "bot"] => {
+                let limit = json!({"total": 1000, "remaining": self.identifies_left, "reset_after": 600_000, "max_concurrency": 100});
+                Ok(json!({"url": self.gateway_url, "shards": 1, "session_start_limit": limit}))
+            }
+            ["oauth2", "applications", "@me"] => Ok(json!({
+                "id": APPLICATION.to_string(), "name": "Bot", "description": "", "bot_public": true, "bot_require_code_grant": false,
+                "verify_key": "", "integration_types_config": if self.user_install { json!({"0": {}, "1": {}}) } else { json!({"0": {}}) },
+            })),
+            ["applications", _, "commands"] if call.method == "PUT" => {
+                if let Some(limit) = list(&call.body)
+                    .iter()
+                    .find_map(|command| limits::command(command, self.user_install))
+                {
+                    return self.fault(limit, 400, 50035);
+                }
+                self.commands = list(&call.body).to_vec();
+                Ok(call.body)
+            }
+            ["channels", channel, "messages", ref rest @ ..] => {
+                self.channel(channel.parse().unwrap(), rest, call)
+            }
+            _ => self.fault(&format!("no route {} {}", call.method, path.join("/")), 404, 0),
+        }
+    }
+
+    fn callback(&mut self, token: &str, call: Call) -> Answer {
+        let Some(interaction) = self.interactions.get(token) else { return Err((404, 10062)) };
+        let (waited, place, pressed) =
+            (interaction.sent.elapsed(), interaction.place, interaction.original);
+        if interaction.answered.borrow().is_some() {
+            return Err((400, 40060));
+        }
+        if waited > Duration::from_secs(3) {
+            return Err((404, 10062));
+        }
+        let data = &call.body["data"];
+        let (original, choices) =
+            match (interaction.payload["type"].as_u64(), call.body["type"].as_u64()) {
+                (Some(2 | 3), Some(4)) => {
+                    (Some(self.create(place.channel, data, call.files)?), &Value::Null)
+                }
+                (Some(3), Some(6)) => (pressed, &Value::Null),
+                (Some(3), Some(7)) => {
+                    (Some(self.edit(pressed.unwrap(), data, call.files)?), &Value::Null)
+                }
+                (Some(4), Some(8)) => match limits::choices(list(&data["choices"])) {
+                    Some(limit) => return self.fault(limit, 400, 50035),
+                    None => (None, &data["choices"]),
+                },
+                _ => return self.fault("the wrong kind of callback", 400, 50035),
+            };
+        let interaction = self.interactions.get_mut(token).unwrap();
+        (interaction.original, interaction.choices) = (original, list(choices).to_vec());
+        interaction.answered.send_replace(Some(waited));
+        let made = original
+            .filter(|_| call.with_response)
+            .map(|id| json!({"resource": {"message": self.messages[&id].json()}}));
+        Ok(made.unwrap_or_default())
+    }
+
+    fn webhook(&mut self, token: &str, rest: &[&str], call: Call) -> Answer {
+        let Some(interaction) = self.interactions.get(token) else { return Err((404, 10015)) };
+        if interaction.answered.borrow().is_none() {
+            return self.fault("a token used before its callback", 404, 10015);
+        }
+        if self.now() - interaction.sent_by_clock > 15 * 60_000 {
+            return self.fault("an expired token", 401, 50027);
+        }
+        if call.files.iter().map(|file| file.bytes.len()).sum::<usize>() > interaction.upload_limit
+        {
+            return self.fault("a file over the size limit", 413, 40005);
+        }
+        let id = match (call.method.as_str(), rest, interaction.original) {
+            ("POST", [], _) => {
+                let id = self.create(interaction.place.channel, &call.body, call.files)?;
+                self.interactions.get_mut(token).unwrap().follow_ups.push(id);
+                id
+            }
+            ("GET", ["messages", "@original"], Some(id)) => id,
+            ("PATCH", ["messages", "@original"], Some(id)) => {
+                self.edit(id, &call.body, call.files)?
+            }
+            _ => return self.fault("no such webhook route", 404, 0),
+        };
+        Ok(self.messages[&id].json())
+    }
+
+    fn channel(&mut self, channel: u64, rest: &[&str], mut call: Call) -> Answer {
+        if self.deleted_channels.contains(&channel) {
+            return Err((404, 10003));
+        }
+        if self.hidden_channels.contains(&channel) {
+            return Err((403, 50001));
+        }
+        if self.text_only_channels.contains(&channel) && call.method != "DELETE" {
+            if !call.files.is_empty() {
+                return Err((403, 50013));
+            }
+            call.body["embeds"] = json!([]);
+        }
+        let target = rest.first().and_then(|id| self.messages.get_mut(&id.parse().ok()?));
+        let id = match (
+            call.method.as_str(),
+            target.filter(|message| !message.private && !message.deleted),
+        ) {
+            ("POST", _) => {
+                let nonce = text(&call.body["nonce"]);
+                if nonce.len() > 25 {
+                    return self.fault("a nonce over 25", 400, 50035);
+                }
+                let id = match self.nonces.get(nonce).filter(|_| call.body["enforce_nonce"] == true)
+                {
+                    Some(&id) => id,
+                    None => self.create(channel, &call.body, call.files)?,
+                };
+                self.nonces.insert(nonce.to_owned(), id);
+                id
+            }
+            (_, None) => return Err((404, 10008)),
+            ("DELETE", Some(message)) => {
+                message.deleted = true;
+                return Ok(Value::Null);
+            }
+            (_, Some(&mut Message { id, .. })) => self.edit(id, &call.body, call.files)?,
+        };
+        Ok(self.messages[&id].json())
+    }
+
+    fn create(&mut self, channel: u64, body: &Value, files: Vec<File>) -> Result<u64, (u16, u32)> {
+        let allowed =
+            list(&body["allowed_mentions"]["users"]).iter().map(|id| text(id).parse().unwrap());
+        let pinged =
+            allowed.filter(|id| text(&body["content"]).contains(&format!("<@{id}>"))).collect();
+        let private = body["flags"].as_u64().is_some_and(|flags| flags & 64 != 0);
+        let message =
+            Message { id: self.next_id(), channel, private, pinged, ..Message::default() };
+        self.write(message, body, files)
+    }
+
+    fn edit(&mut self, id: u64, body: &Value, files: Vec<File>) -> Result<u64, (u16, u32)> {
+        match self.messages.get(&id) {
+            Some(message)
+                if !message.deleted && !self.deleted_channels.contains(&message.channel) =>
+            {
+                self.write(message.clone(), body, files)
+            }
+            _ => Err((404, 10008)),
+        }
+    }
+
+    fn write(
+        &mut self,
+        mut message: Message,
+        body: &Value,
+        files: Vec<File>,
+    ) -> Result<u64, (u16, u32)> {
+        // The list of attachments is the final one; without it, new files are added to the old.
+        if body["attachments"].is_array() {
+            message.files.clear();
+        }
+        let alt = |index: usize| text(&body["attachments"][index]["description"]).to_owned();
+        message.files.extend(
+            files.into_iter().enumerate().map(|(index, file)| File { alt: alt(index), ..file }),
+        );
+        for (part, value) in body.as_object().into_iter().flatten() {
+            message.body[part] = value.clone();
+        }
+        let open_mentions = body["allowed_mentions"]["parse"] != json!([]);
+        if let Some(limit) =
+            limits::message(&message).or(open_mentions.then_some("mentions left on"))
+        {
+            return self.fault(limit, 400, 50035).map(|_| 0);
+        }
+        let id = message.id;
+        self.messages.insert(id, message);
+        Ok(id)
+    }
+}

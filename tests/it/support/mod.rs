@@ -1,0 +1,37 @@
+//! What the conversations are written with.
+
+mod database;
+mod person;
+mod process;
+mod world;
+
+use std::time::{Duration, Instant};
+
+pub use database::{Database, postgres_url};
+pub use person::{Answer, Person, all_at_once};
+pub use process::{Process, run, shell};
+pub use world::World;
+
+pub const MINUTE: u64 = 60;
+pub const DAY: u64 = 24 * 60 * MINUTE;
+
+/// Waits for something that is bound to happen. The limit only turns a hang into a failure.
+pub async fn eventually(what: &str, mut happened: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !happened() {
+        assert!(began.elapsed() < Duration::from_secs(30), "never happened: {what}");
+        tokio::time::sleep(Duration::from_millis(1)).await;
+    }
+}
+
+/// A fixed seed and no files, so that a property test does the same thing everywhere.
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(2027);
+    proptest::test_runner::Config {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        max_shrink_iters: 20,
+        ..Default::default()
+    }
+}

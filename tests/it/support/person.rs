@@ -1,0 +1,169 @@
+//! Someone who types commands and presses buttons.
+
+use std::ops::Deref;
+use std::time::Duration;
+
+use super::World;
+use crate::standin::{Actor, Message, Place};
+
+#[derive(Clone)]
+pub struct Person<'w> {
+    pub(super) world: &'w World,
+    pub actor: Actor,
+    pub place: Place,
+}
+
+/// The message that an interaction made or updated, and the private ones that followed it.
+#[derive(Clone, Debug)]
+pub struct Answer {
+    pub message: Message,
+    pub asides: Vec<Message>,
+}
+
+impl Deref for Answer {
+    type Target = Message;
+
+    fn deref(&self) -> &Message {
+        &self.message
+    }
+}
+
+impl Answer {
+    #[track_caller]
+    pub fn aside(&self, words: &str) -> &Answer {
+        assert_eq!(self.asides.len(), 1, "expected one aside after:\n{}", self.text());
+        self.asides[0].says_privately(words);
+        self
+    }
+}
+
+impl World {
+    /// Delivers an interaction and waits for its callback. `None` if Discord would have given up.
+    pub async fn try_deliver(&self, token: &str) -> Option<Duration> {
+        let mut answered = self.discord().deliver(token);
+        let waited =
+            tokio::time::timeout(Duration::from_millis(3200), answered.wait_for(Option::is_some))
+                .await;
+        *waited.ok()?.ok()?
+    }
+
+    pub async fn deliver(&self, token: &str) -> Answer {
+        assert!(self.try_deliver(token).await.is_some(), "no answer within 3 s");
+        self.settle().await;
+        self.answer(token)
+    }
+
+    pub fn answer(&self, token: &str) -> Answer {
+        let discord = self.discord();
+        let interaction = &discord.interactions[token];
+        let message = |id: &u64| discord.messages[id].clone();
+        Answer {
+            message: interaction.original.as_ref().map(message).unwrap_or_default(),
+            asides: interaction.follow_ups.iter().map(message).collect(),
+        }
+    }
+}
+
+/// Delivers interactions in the same instant.
+pub async fn all_at_once(world: &World, tokens: impl IntoIterator<Item = String>) -> Vec<Answer> {
+    let tokens: Vec<_> = tokens.into_iter().collect();
+    futures_util::future::join_all(tokens.iter().map(|token| world.deliver(token))).await
+}
+
+impl<'w> Person<'w> {
+    pub fn in_channel(&self, channel: u64) -> Person<'w> {
+        Person { place: Place { channel, ..self.place }, ..self.clone() }
+    }
+
+    /// In server number `number`, which is on shard `number` modulo the total.
+    pub fn in_server(&self, number: u64) -> Person<'w> {
+        Person {
+            place: Place { server: Some(number << 22), channel: 710_000 + number, installed: true },
+            ..self.clone()
+        }
+    }
+
+    pub fn in_dm(&self) -> Person<'w> {
+        Person {
+            place: Place { server: None, channel: self.actor.id + 1000, installed: true },
+            ..self.clone()
+        }
+    }
+
+    /// In the same channel, as if the server had not added the bot.
+    pub fn by_user_install(&self) -> Person<'w> {
+        Person { place: Place { installed: false, ..self.place }, ..self.clone() }
+    }
+
+    pub fn renamed(&self, name: &str) -> Person<'w> {
+        Person { actor: Actor { name: name.to_owned(), ..self.actor.clone() }, ..self.clone() }
+    }
+
+    /// Makes the interaction without delivering it.
+    pub fn typing(&self, line: &str) -> String {
+        self.world.discord().command(
+            &self.actor,
+            self.place,
+            line,
+            &self.world.members.lock().unwrap(),
+        )
+    }
+
+    #[track_caller]
+    pub fn pressing(&self, message: &Message, label: &str) -> String {
+        self.pressing_id(message, message.button(label))
+    }
+
+    pub fn pressing_id(&self, message: &Message, id: &str) -> String {
+        self.world.discord().press(&self.actor, self.place, message, id)
+    }
+
+    pub async fn types(&self, line: &str) -> Answer {
+        self.world.deliver(&self.typing(line)).await
+    }
+
+    /// Presses a button of `message` as it was when the person saw it, which may be out of date.
+    pub async fn presses(&self, message: &Message, label: &str) -> Answer {
+        self.world.deliver(&self.pressing(message, label)).await
+    }
+
+    /// The values that autocomplete offers for a line such as `/rps pick?s`.
+    pub async fn is_offered(&self, line: &str) -> Vec<String> {
+        let token = self.typing(line);
+        self.world.deliver(&token).await;
+        self.world.discord().interactions[&token]
+            .choices
+            .iter()
+            .map(|choice| choice["value"].as_str().unwrap().to_owned())
+            .collect()
+    }
+
+    /// Throws against the computer so as to tie (0), win (1) or lose (2), by peeking at its throw.
+    pub async fn rigs(&self, game: &Message, lead: u64) -> Answer {
+        let sealed = self.world.peek(game).await["sealed"]["throw"].as_u64().unwrap();
+        self.presses(game, game.labels()[((sealed + lead) % 3) as usize]).await
+    }
+
+    pub async fn beats_the_computer(&self) -> Answer {
+        self.rigs(&*self.types("/rps").await, 1).await
+    }
+
+    /// Challenges `other`, and wins.
+    pub async fn beats(&self, other: &Person<'_>) -> Answer {
+        let duel = self.types(&format!("/rps opponent:{}", other.actor.name)).await;
+        self.presses(&duel, "Rock").await;
+        other.presses(&duel, "Scissors").await
+    }
+
+    /// Presses Start and then Take turn until the race is over. It must have no cooldown.
+    pub async fn races_to_the_end(&self, board: &Message) -> Message {
+        let mut board = self.world.now(board);
+        while let Some(label) =
+            ["Start", "Take turn"].into_iter().find(|label| board.labels().contains(label))
+        {
+            board = self.presses(&board, label).await.message;
+        }
+        board.says("wins the race!");
+        board
+    }
+}

@@ -1,0 +1,243 @@
+//! Tournaments, from the lobby to the champion.
+
+use std::collections::HashSet;
+
+use crate::standin::{Message, Mischief};
+use crate::support::{MINUTE, Person, World, all_at_once};
+
+/// The first person hosts, and everyone enters. Returns the first round's announcement.
+async fn begin(world: &World, people: &[Person<'_>], options: &str) -> Message {
+    let lobby = people[0].types(&format!("/tournament new{options}")).await;
+    all_at_once(world, people[1..].iter().map(|person| person.pressing(&lobby, "Join"))).await;
+    world.now(&lobby).says(&format!("{} entrants", people.len()));
+    people[0].presses(&lobby, "Start").await.message
+}
+
+/// Everyone whom the round pinged opens their match. Returns them with it, in the order pinged.
+async fn open_matches<'a, 'w>(
+    world: &World,
+    people: &'a [Person<'w>],
+    round: &Message,
+) -> Vec<(&'a Person<'w>, Message)> {
+    let called: Vec<_> = round
+        .pinged
+        .iter()
+        .map(|&id| people.iter().find(|person| person.actor.id == id).unwrap())
+        .collect();
+    let matches =
+        all_at_once(world, called.iter().map(|person| person.pressing(round, "My match"))).await;
+    called
+        .into_iter()
+        .zip(matches.iter().map(|view| view.says_privately("yet to throw").clone()))
+        .collect()
+}
+
+/// The first of each pair wins.
+async fn throw_all(world: &World, matches: &[(&Person<'_>, Message)]) {
+    let throws = matches.iter().zip(["Rock", "Scissors"].into_iter().cycle());
+    all_at_once(world, throws.map(|((person, view), throw)| person.pressing(view, throw))).await;
+}
+
+#[tokio::test]
+async fn sixty_four_play_to_a_champion_with_a_restart_in_each_round() {
+    let world = World::new().await;
+    let people: Vec<_> =
+        (10..74).map(|n| world.person(&format!("{n}{}", "_".repeat(30)))).collect();
+    let mut round = begin(&world, &people, "").await;
+    let mut champion = None;
+    for left in [64, 32, 16, 8, 4, 2] {
+        assert_eq!(
+            (round.pinged.len(), round.pinged.iter().collect::<HashSet<_>>().len()),
+            (left, left)
+        );
+        assert_eq!(round.text().matches(" v ").count(), left / 2);
+        round.says("Press My match").picture();
+        let matches = open_matches(&world, &people, &round).await;
+        world.restart().await;
+        throw_all(&world, &matches).await;
+        assert!(
+            matches.iter().all(|(_, view)| world.now(view).has("wins!")),
+            "both of a pair see the result"
+        );
+        assert_eq!(world.channel().len(), 1);
+        (round, champion) = (world.latest(), Some(matches[0].0));
+    }
+    assert!(
+        round.says("wins the tournament!").says("+5 points").says("Champion").labels().is_empty()
+    );
+    champion.unwrap().types("/stats").await.says("Tournament titles: 1").says("23 points");
+    let discord = world.discord();
+    assert_eq!(
+        discord.messages.values().filter(|message| !message.private).count(),
+        9,
+        "a lobby, six rounds, the result, and /stats"
+    );
+    assert_eq!(discord.messages.values().map(|message| message.pinged.len()).sum::<usize>(), 126);
+}
+
+#[tokio::test]
+async fn a_second_tournament_a_late_join_and_a_lone_start_are_explained() {
+    let world = World::new().await;
+    let people = world.crowd(65);
+    let (host, late) = (&people[0], &people[64]);
+    host.types("/tournament bracket").await.says_privately("no tournament");
+    let lobby = host.types("/tournament new best_of:3 variant:fantasy").await;
+    assert_eq!(
+        lobby.says("Wizard, Ninja, Knight · best of 3").labels(),
+        ["Join", "Leave", "Start"]
+    );
+    host.presses(&lobby, "Start").await.says_privately("at least two");
+    host.presses(&lobby, "Join").await.says_privately("in already");
+    late.types("/tournament new").await.says_privately("already has a tournament");
+    late.types("/race new").await.says("Lobby");
+    all_at_once(&world, people[1..64].iter().map(|person| person.pressing(&lobby, "Join"))).await;
+    late.presses(&lobby, "Join").await.says_privately("full");
+    people[1].presses(&lobby, "Start").await.says_privately("only the host");
+    people[1].presses(&lobby, "Leave").await.says("63 entrants");
+
+    let round = host.presses(&lobby, "Start").await;
+    round.says("has a bye");
+    world.deliver(&late.pressing_id(&round, lobby.button("Join"))).await.aside("lobby is closed");
+    late.presses(&round, "My match").await.says_privately("not in this tournament");
+    let lucky = people[..64]
+        .iter()
+        .find(|person| person.actor.name != "P2" && !round.pinged.contains(&person.actor.id))
+        .unwrap();
+    lucky.presses(&round, "My match").await.says_privately("You have a bye");
+    assert!(late.types("/tournament bracket").await.pinged.is_empty());
+}
+
+#[tokio::test]
+async fn absentees_forfeit_and_a_pair_of_them_are_both_out() {
+    let world = World::new().await;
+    let people = world.crowd(4);
+    let round = begin(&world, &people, "").await;
+    let matches = open_matches(&world, &people, &round).await;
+    let (present, view) = &matches[1];
+    present.presses(view, "Paper").await.says("You threw 📄 Paper");
+    world.now(&matches[0].1).says("has thrown").omits("Paper");
+    world.wait(2 * MINUTE - 1).await;
+    world.latest().says("Semi-finals");
+    world.wait(1).await;
+    world.now(view).says("forfeits").says("+3 points");
+    world.latest().says(&format!("{} wins the tournament", present.actor.name)).says("+5 points");
+
+    begin(&world, &people, "").await;
+    world.wait(2 * MINUTE).await;
+    world.latest().says("no champion").picture();
+}
+
+#[tokio::test]
+async fn a_match_drawn_at_the_cap_goes_to_a_coin_toss() {
+    let world = World::new().await;
+    let people = world.crowd(2);
+    let round = begin(&world, &people, "").await;
+    let matches = open_matches(&world, &people, &round).await;
+    for _ in 0..10 {
+        for (person, view) in &matches {
+            person.presses(&world.now(view), "Rock").await;
+        }
+    }
+    world.now(&matches[0].1).says("A coin toss decides");
+    world
+        .latest()
+        .says("wins the tournament")
+        .says("on a coin toss")
+        .says("a title pays with 4 or more entrants");
+}
+
+#[tokio::test]
+async fn leaving_forfeits_the_match_in_hand_or_the_next() {
+    let world = World::new().await;
+    let people = world.crowd(4);
+    let round = begin(&world, &people, "").await;
+    let matches = open_matches(&world, &people, &round).await;
+    matches[0].0.presses(&round, "Leave").await.says_privately("You left");
+    world.now(&matches[1].1).says("left and forfeits");
+    world.now(&round).says("by forfeit");
+    matches[0].0.presses(&round, "Leave").await.says_privately("not in this tournament");
+    matches[1].0.presses(&round, "Leave").await;
+    throw_all(&world, &matches[2..]).await;
+    world.latest().says(&format!("{} wins the tournament", matches[2].0.actor.name));
+}
+
+#[tokio::test]
+async fn no_clock_starts_before_its_round_is_on_show() {
+    let world = World::new().await;
+    let people = world.crowd(4);
+    let round = begin(&world, &people, "").await;
+    let matches = open_matches(&world, &people, &round).await;
+    world.discord().misbehave("POST channels", usize::MAX, Mischief::Fail(400, 0));
+    throw_all(&world, &matches).await;
+    for _ in 0..3 {
+        world.wait(MINUTE).await;
+    }
+    assert_eq!(world.database.count("games WHERE kind = 'duel'").await, 2);
+    matches[0].0.presses(&round, "My match").await.says_privately("when the round is announced");
+
+    world.discord().behave();
+    world.discord().misbehave("POST channels", 1, Mischief::LoseAnswer);
+    world.wait(MINUTE).await;
+    let last = world.latest();
+    assert_eq!((last.says("Final").pinged.len(), world.channel().len()), (2, 1));
+    open_matches(&world, &people, &last).await[0]
+        .1
+        .says(&format!("<t:{}:R>", world.seconds() + 120));
+}
+
+#[tokio::test]
+async fn where_the_bot_may_not_post_the_rounds_go_on_in_the_old_message() {
+    let world = World::new().await;
+    let people = world.crowd(4);
+    world.discord().hidden_channels.insert(world.home.channel);
+    let round = begin(&world, &people, "").await;
+    let matches = open_matches(&world, &people, &round).await;
+    throw_all(&world, &matches).await;
+    matches[0]
+        .0
+        .presses(world.now(&round).says("Final"), "My match")
+        .await
+        .says_privately("yet to throw");
+}
+
+#[tokio::test]
+async fn the_host_or_a_moderator_may_end_it_and_an_idle_lobby_expires() {
+    let world = World::new().await;
+    let (people, moderator) = (world.crowd(2), world.moderator());
+    for ender in [&people[0], &moderator] {
+        let round = begin(&world, &people, "").await;
+        let matches = open_matches(&world, &people, &round).await;
+        people[1].types("/tournament end").await.says_privately("Only the tournament's host");
+        ender.types("/tournament end").await.says("without a champion");
+        world.now(&matches[0].1).says("called off");
+    }
+    assert_eq!(
+        moderator.types("/moderate log").await.text().matches("ended tournament").count(),
+        1
+    );
+    let lobby = people[0].types("/tournament new").await;
+    world.wait(30 * MINUTE).await;
+    world.now(&lobby).says("Nothing happened for 30 minutes");
+    assert_eq!(
+        world.database.count("games WHERE open = 1").await + world.database.count("results").await,
+        0
+    );
+}
+
+#[tokio::test]
+async fn a_busy_round_stays_under_discords_rate_limits() {
+    let world = World::with_binary().await;
+    let people = world.crowd(32);
+    let lobby = people[0].types("/tournament new").await;
+    all_at_once(&world, people[1..].iter().map(|person| person.pressing(&lobby, "Join"))).await;
+    let round = people[0].presses(&lobby, "Start").await;
+    open_matches(&world, &people, &round).await;
+    // Without its tokens the bot has only the channel's routes, which are the limited ones.
+    world.restart().await;
+    world.discord().rate_limited = true;
+    for pair in open_matches(&world, &people, &round).await.chunks(2) {
+        throw_all(&world, pair).await;
+    }
+    crate::support::eventually("the next round", || world.latest().has("Last 16")).await;
+    assert_eq!(world.discord().throttled, 0);
+}
