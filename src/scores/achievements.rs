@@ -75,7 +75,8 @@ mod tests {
     #[test]
     fn each_is_earned_at_its_threshold_and_only_once() {
         let tally = |wins| Tally([wins, 0, 0]);
-        let table: [(Achievement, u32, &dyn Fn(u32) -> Sums); 8] = [
+        type SumsWith<'a> = &'a dyn Fn(u32) -> Sums;
+        let table: [(_, _, SumsWith); _] = [
             (FirstWin, 1, &|n| Sums { computer: tally(n), ..Sums::default() }),
             (HatTrick, 3, &|n| Sums { streak: n, ..Sums::default() }),
             (Unstoppable, 7, &|n| Sums { streak: n, ..Sums::default() }),

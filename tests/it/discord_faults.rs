@@ -72,10 +72,8 @@ async fn a_dropped_gateway_is_resumed_and_replayed_events_act_once() {
         ada.types("/rps pick:r").await;
         world.discord().gateway.disconnect(code);
         ada.types("/rps pick:r").await.says("Ada threw");
-        assert_eq!(
-            (world.discord().gateway.resumes, world.discord().gateway.identifies.len()),
-            (resumes, 1)
-        );
+        assert_eq!(world.discord().gateway.resumes, resumes);
+        assert_eq!(world.discord().gateway.identifies.len(), 1);
         assert_eq!(world.database.count("results").await, 2 * resumes);
     }
     assert_eq!(world.discord().count_requests("callback"), 4);

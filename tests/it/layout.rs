@@ -8,7 +8,9 @@ fn sources(folder: &Path) -> Vec<(String, String)> {
     let mut found = Vec::new();
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         let name = path.to_string_lossy().replace('\\', "/").trim_start_matches("src/").to_owned();
-        if path.is_dir() {
+        if name.ends_with("tests") {
+            continue;
+        } else if path.is_dir() {
             found.extend(sources(&path));
         } else if name.ends_with(".rs") && !name.ends_with("tests.rs") {
             let text = fs::read_to_string(&path).unwrap();

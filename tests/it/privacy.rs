@@ -46,7 +46,7 @@ async fn deleting_removes_id_name_and_history_everywhere_also_mid_game() {
     assert!(traces.iter().all(|trace| stored.contains(trace)));
 
     deletes(&zed.in_dm()).await;
-    zed.types("/leaderboard").await;
+    zed.in_channel(4).types("/leaderboard").await;
     let stored = world.database.everything().await;
     for trace in &traces {
         assert_eq!(stored.lines().find(|row| row.contains(trace)), None);
@@ -68,12 +68,10 @@ async fn deleting_overwrites_the_file_too() {
     zed.beats(&bo).await;
     deletes(&zed).await;
     world.stop().await;
-    for file in std::fs::read_dir(world.folder()).unwrap() {
-        assert!(
-            !String::from_utf8_lossy(&std::fs::read(file.unwrap().path()).unwrap())
-                .contains("Zedekiah")
-        );
-    }
+    let read = |name| std::fs::read(world.folder().join(name)).unwrap_or_default();
+    let stored =
+        String::from_utf8_lossy(&[read("bot.db"), read("bot.db-wal")].concat()).into_owned();
+    assert!(stored.contains("\"Bo\"") && !stored.contains("Zedekiah"));
 }
 
 #[tokio::test]

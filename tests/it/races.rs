@@ -136,9 +136,12 @@ async fn a_right_prediction_pays_by_how_early_it_was() {
     flo.types("/race leave").await;
     di.types("/race predict racer:horse").await.says("You backed 🐎 Ada");
 
-    for _ in 0..6 {
-        ada.types("/turn").await;
-    }
+    while ada.types("/turn").await.text().split(" → ").nth(1).unwrap()[..2]
+        .trim()
+        .parse::<u32>()
+        .unwrap()
+        < 15
+    {}
     ed.types("/race predict racer:Ada").await.says_privately("predictions are closed");
     let finish = ada.races_to_the_end(&world.latest()).await;
     let (right, wrong) = if finish.has("Ada wins") { ("Di", "Cy") } else { ("Cy", "Di") };

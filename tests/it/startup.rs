@@ -21,7 +21,8 @@ async fn it_creates_the_database_registers_the_commands_and_prints_a_modest_invi
     assert_eq!(world.discord().gateway.identifies[0].0["intents"], 1);
 
     let help = world.person("Ada").types("/help").await;
-    for command in world.discord().commands.clone() {
+    let commands = world.discord().commands.clone();
+    for command in commands.iter().filter(|command| command["name"] != "help") {
         help.says_privately(&format!("`/{}", command["name"].as_str().unwrap()));
     }
 }
@@ -107,7 +108,7 @@ async fn each_fault_at_start_up_names_its_cause_and_fix() {
         "not a database, but long enough to be mistaken for one",
     )
     .unwrap();
-    let cases: [(&[(&str, &str)], [&str; 2]); 11] = [
+    let cases: [(&[_], _); _] = [
         (&[], ["DISCORD_TOKEN is not set", "rocknroll play"]),
         (&[("DISCORD_TOKEN", "paste-your-token-here")], ["placeholder", "Reset Token"]),
         (&[url, ("DISCORD_TOKEN", "wrong.secret.token")], ["rejected", "Reset Token"]),

@@ -155,6 +155,7 @@ impl State {
         match *path {
             ["interactions", _, token, "callback"] => self.callback(token, call),
             ["webhooks", _, token, ref rest @ ..] => self.webhook(token, rest, call),
+            ["gateway"] => Ok(json!({"url": self.gateway_url})),
             _ if !call.authorized => Err((401, 0)),
             ["gateway", "bot"] => {
                 let limit = json!({"total": 1000, "remaining": self.identifies_left, "reset_after": 600_000, "max_concurrency": 100});
@@ -277,6 +278,7 @@ impl State {
             (_, None) => return Err((404, 10008)),
             ("DELETE", Some(message)) => {
                 message.deleted = true;
+                message.files.clear();
                 return Ok(Value::Null);
             }
             (_, Some(&mut Message { id, .. })) => self.edit(id, &call.body, call.files)?,

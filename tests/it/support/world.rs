@@ -93,7 +93,7 @@ impl World {
         self.variables.lock().unwrap().push((key.to_owned(), value.to_owned()));
     }
 
-    fn settings(&self) -> Vec<(String, String)> {
+    pub fn settings(&self) -> Vec<(String, String)> {
         let usual = [
             ("DISCORD_TOKEN", TOKEN),
             ("DISCORD_API_URL", self.url()),
