@@ -1,6 +1,6 @@
 //! Drives the release binary through the tests' stand-in for Discord, on a real SQLite file.
 //!
-//! `cargo bench` runs every part; `cargo bench -- throughput`, `scores` or `soak` runs one.
+//! `cargo bench` runs every part; `cargo bench -- throughput`, `scores`, `adaptive` or `soak` runs one.
 //! It reads CPU time and memory from `/proc`, so it needs Linux.
 
 #![allow(clippy::unwrap_used, reason = "in a benchmark, a panic is the report")]
@@ -12,6 +12,7 @@ mod standin;
 #[path = "../../tests/it/support/mod.rs"]
 mod support;
 
+mod adaptive;
 mod baseline;
 mod meter;
 mod scores;
@@ -32,6 +33,9 @@ fn main() {
         }
         if wants("scores") {
             scores::run().await;
+        }
+        if wants("adaptive") {
+            adaptive::run();
         }
         if wants("soak") {
             soak::run().await;

@@ -21,8 +21,10 @@ pub async fn void(
             quoted(typed)
         ));
     };
-    let mut affected = scores::void(cx, request.server()?, game).await?;
+    let voided = scores::void(cx, request.server()?, game).await?;
     log::add(cx, request, Deed::Void, None, Some(game)).await?;
+    let mut affected = voided.affected;
+    affected.retain(|(_, points)| *points > 0);
     affected.sort_by_key(|(_, points)| -points);
     let mut lines = vec![format!(
         "Game {game} is void. Its points, rating changes and achievements are taken back."
@@ -35,6 +37,9 @@ pub async fn void(
     );
     if affected.len() > VOIDED_LISTED {
         lines.push(format!("…and {} more", affected.len() - VOIDED_LISTED));
+    }
+    if voided.was_title {
+        lines.push("That is the title only. Each match is a game of its own, with its id in `/moderate export`.".to_owned());
     }
     Ok(Reply::note(lines.join("\n")))
 }
@@ -94,7 +99,9 @@ pub async fn show_log(
     let entries = log::latest(cx, request.server()?, (page - 1) * LOG_PAGE, LOG_PAGE).await?;
     let mut lines: Vec<_> = entries
         .iter()
-        .map(|entry| format!("{} · {}", entry.tell(|name| name.to_string()), entry.at.relative()))
+        .map(|entry| {
+            format!("{} · {}", entry.tell(|_, name| name.to_string()), entry.at.relative())
+        })
         .collect();
     if lines.is_empty() {
         lines.push(

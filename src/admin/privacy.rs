@@ -32,7 +32,7 @@ pub async fn export(cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
     let (records, results) = scores::player_data(cx, id).await?;
     let logged = log::about(cx, id).await?.into_iter().map(|entry| {
         // Who the other person was is their data, not the asker's.
-        let told = entry.tell(|name| if name == request.player.name { "you" } else { "someone" }.to_owned());
+        let told = entry.tell(|who, _| if who == Some(id) { "you" } else { "someone" }.to_owned());
         json!({"server": entry.server.to_string(), "time": entry.at.timestamp().to_string(), "what": told})
     });
     let mut part = json!({

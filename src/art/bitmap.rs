@@ -149,10 +149,9 @@ impl Bitmap {
         let mut encoder = png::Encoder::new(&mut png, self.width as u32, self.height() as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(PALETTE.as_flattened());
-        // Encoding is most of a frame's cost. Level 2 doubles it to save a fifth of the bytes, and
-        // filters do not help a palette.
-        encoder.set_deflate_compression(png::DeflateCompression::Level(1));
-        encoder.set_filter(png::Filter::NoFilter);
+        // Encoding is most of a frame's cost, and saving a further quarter of the bytes triples it.
+        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+        encoder.set_filter(png::Filter::Up);
         let mut writer = encoder.write_header()?;
         writer.write_image_data(&self.pixels)?;
         writer.finish()?;

@@ -204,16 +204,27 @@ async fn guarded<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
     }
 }
 
-/// Notes that an interaction is being served, and who by their current name. `false` if it was before.
+/// Notes that an interaction is being served, and who by. `false` if it has been served before.
 async fn claim(cx: &mut Context<'_>, request: &Request) -> Result<bool> {
-    let insert =
-        sqlx::query("INSERT INTO interactions (id, at) VALUES ($1, $2) ON CONFLICT DO NOTHING");
-    let first =
-        insert.bind(request.id).bind(cx.now).execute(&mut *cx.db).await?.rows_affected() == 1;
-    if let (Some(server), true) = (request.place.server, first) {
-        scores::refresh_name(cx, server, &request.player).await?;
+    // Every statement costs a trip to SQLite's thread, so the name's check rides on this one.
+    let insert = sqlx::query_scalar::<_, Option<String>>(
+        "INSERT INTO interactions (id, at) VALUES ($1, $2) ON CONFLICT DO NOTHING
+         RETURNING (SELECT name FROM records WHERE player = $3 AND server = $4)",
+    );
+    let Request { id, player, place, .. } = request;
+    let claimed = insert
+        .bind(id)
+        .bind(cx.now)
+        .bind(player.id)
+        .bind(place.server)
+        .fetch_all(&mut *cx.db)
+        .await?;
+    if let (Some(server), [Some(stored)]) = (place.server, &claimed[..])
+        && stored != player.name.raw()
+    {
+        scores::refresh_name(cx, server, player).await?;
     }
-    Ok(first)
+    Ok(!claimed.is_empty())
 }
 
 /// The database's key for hashing ids, which is `fresh` if it has none yet.

@@ -5,10 +5,10 @@ use std::time::Duration;
 use futures_util::{StreamExt, stream};
 use sqlx::AssertSqlSafe;
 
-use super::Bot;
+use super::{Bot, guarded};
 use crate::admin::retention;
 use crate::any_game::AnyGame;
-use crate::chat::{Change, ChannelId, GameId, MessageId, Place, Result, Screen, ServerId, Viewer};
+use crate::chat::{Change, ChannelId, GameId, Place, Result, Screen, ServerId, Viewer};
 use crate::clock::{HOUR, MINUTE, Time};
 use crate::context::Context;
 use crate::db::Lock;
@@ -25,12 +25,17 @@ pub struct Timers {
     shard: Shard,
     /// `None` after any spell in which players could not have played.
     last_heartbeat: Option<Time>,
+    near_deadline: bool,
     next_pruning: Time,
 }
 
 impl Timers {
     pub fn new(shard: Shard) -> Timers {
-        Timers { shard, last_heartbeat: None, next_pruning: Time::default() }
+        Timers { shard, last_heartbeat: None, near_deadline: false, next_pruning: Time::default() }
+    }
+
+    pub fn has_near_deadline(&self) -> bool {
+        self.near_deadline
     }
 
     /// Says that the bot could not be reached since the last tick.
@@ -52,13 +57,16 @@ impl Timers {
     async fn try_tick(&mut self, bot: &Bot, redraw: &(dyn Fn(Vec<Change>) + Sync)) -> Result<()> {
         let (now, shard) = (bot.clock.now(), self.shard);
         if self.last_heartbeat.is_none_or(|last| now.since(last) >= HEARTBEAT) {
-            redraw(match self.last_heartbeat {
-                None => {
-                    bot.write(Lock::Everything, async |cx| give_time_back(cx, shard).await).await?.1
+            let returning = self.last_heartbeat.is_none();
+            let beating = bot.write(Lock::HOUSEKEEPING, async |cx| {
+                if returning {
+                    make_up_for_downtime(cx, shard).await?;
                 }
-                Some(_) => bot.write(Lock::HOUSEKEEPING, async |cx| beat(cx, shard).await).await?.1,
+                beat(cx, shard, returning).await
             });
-            self.last_heartbeat = Some(now);
+            let (near_deadline, changes) = beating.await?;
+            (self.last_heartbeat, self.near_deadline) = (Some(now), near_deadline);
+            redraw(changes);
         }
 
         let sql = format!(
@@ -67,7 +75,7 @@ impl Timers {
         );
         let query = sqlx::query_as(AssertSqlSafe(sql)).bind(now);
         let due: Vec<(GameId, Option<ServerId>, ChannelId)> =
-            query.fetch_all(&mut *bot.database.read().await?).await?;
+            guarded(async { Ok(query.fetch_all(&mut *bot.database.read().await?).await?) }).await?;
         let firings: Vec<_> = due
             .into_iter()
             .map(|(id, server, channel)| fire(bot, id, Place { server, channel }))
@@ -122,35 +130,56 @@ async fn put_off(cx: &mut Context<'_>, id: GameId) -> Result<()> {
     Ok(())
 }
 
-/// Writes only while some deadline is near, so that an idle bot leaves the disk alone.
-async fn beat(cx: &mut Context<'_>, shard: Shard) -> Result<()> {
+/// Returns whether some deadline is near. Otherwise it writes only if `forced`, so that an idle
+/// bot leaves the disk alone.
+async fn beat(cx: &mut Context<'_>, shard: Shard, forced: bool) -> Result<bool> {
+    let query = sqlx::query("SELECT 1 FROM games WHERE due_at < $1 LIMIT 1").bind(cx.now + HOUR);
+    let near = query.fetch_optional(&mut *cx.db).await?.is_some();
+    if near || forced {
+        note_alive(cx, &shard.to_string()).await?;
+    }
+    Ok(near)
+}
+
+pub(super) async fn note_alive(cx: &mut Context<'_>, who: &str) -> Result<()> {
     let upsert = sqlx::query(
-        "INSERT INTO heartbeats (shard, at) SELECT $1, $2 WHERE EXISTS (SELECT 1 FROM games WHERE due_at < $3)
-         ON CONFLICT (shard) DO UPDATE SET at = $2",
+        "INSERT INTO heartbeats (shard, at) VALUES ($1, $2) ON CONFLICT (shard) DO UPDATE SET at = $2",
     );
-    upsert.bind(shard.to_string()).bind(cx.now).bind(cx.now + HOUR).execute(&mut *cx.db).await?;
+    upsert.bind(who).bind(cx.now).execute(&mut *cx.db).await?;
     Ok(())
 }
 
 /// Moves each deadline on by the time since its game was last known to be playable.
-async fn give_time_back(cx: &mut Context<'_>, shard: Shard) -> Result<()> {
+async fn make_up_for_downtime(cx: &mut Context<'_>, shard: Shard) -> Result<()> {
     let query = sqlx::query_scalar::<_, Time>("SELECT at FROM heartbeats WHERE shard = $1")
         .bind(shard.to_string());
-    let last_seen = query.fetch_optional(&mut *cx.db).await?.unwrap_or_default();
+    let last_seen = query.fetch_optional(&mut *cx.db).await?.map(|seen| seen.min(cx.now));
+    let owned = shard.owns_sql();
     let sql = format!(
         "UPDATE games SET changed_at = $1, version = version + 1,
              due_at = due_at + $1 - CASE WHEN changed_at > $2 THEN changed_at ELSE $2 END
-         WHERE due_at IS NOT NULL AND changed_at < $1 AND {} RETURNING id, version, message, kind",
-        shard.owns_sql()
+         WHERE due_at IS NOT NULL AND changed_at < $1 AND {owned}"
     );
-    let query = sqlx::query_as(AssertSqlSafe(sql)).bind(cx.now).bind(last_seen.min(cx.now));
-    let moved: Vec<(GameId, i64, Option<MessageId>, String)> = query.fetch_all(&mut *cx.db).await?;
-    // Redrawing shows the new deadlines, and any move that was stored but never sent.
-    let on_show =
-        moved.into_iter().filter(|(_, _, message, kind)| message.is_some() && kind != Solo::KIND);
-    cx.changes.extend(on_show.map(|(game, version, ..)| Change {
+    sqlx::query(AssertSqlSafe(sql))
+        .bind(cx.now)
+        .bind(last_seen.unwrap_or_default())
+        .execute(&mut *cx.db)
+        .await?;
+
+    // Redrawing shows the new deadlines, and any last move that was stored but never sent.
+    let sql = format!(
+        "SELECT id, version FROM games WHERE message IS NOT NULL AND kind <> $1 AND {owned} AND id IN (
+             SELECT id FROM games WHERE due_at IS NOT NULL UNION SELECT id FROM games WHERE id > $2 AND changed_at > $3)"
+    );
+    let since = last_seen.unwrap_or(cx.now);
+    let query = sqlx::query_as(AssertSqlSafe(sql))
+        .bind(Solo::KIND)
+        .bind(GameId::new(since.minus(HOUR * 4), 0))
+        .bind(since);
+    let outdated: Vec<(GameId, i64)> = query.fetch_all(&mut *cx.db).await?;
+    cx.changes.extend(outdated.into_iter().map(|(game, version)| Change {
         screen: Screen { game, viewer: Viewer::Channel },
         version,
     }));
-    beat(cx, shard).await
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! What a front end asks and tells the bot between requests, to keep messages current.
 
-use super::{Bot, guarded};
+use super::{Bot, guarded, timers};
 use crate::any_game::AnyGame;
 use crate::chat::{Change, Message, MessageId, Result, Screen, Showing, Upkeep};
 use crate::db::Lock;
@@ -56,9 +56,11 @@ impl Bot {
         self.write(Lock::HOUSEKEEPING, async |cx| membership::note(cx, &news).await).await.map(drop)
     }
 
-    /// Whether the database would take a write now.
+    /// Really writes, since a full disk would accept an empty transaction.
     pub async fn database_is_well(&self) -> bool {
-        self.write(Lock::HOUSEKEEPING, async |_| Ok(())).await.is_ok()
+        self.write(Lock::HOUSEKEEPING, async |cx| timers::note_alive(cx, "health check").await)
+            .await
+            .is_ok()
     }
 
     pub async fn count_open_games(&self) -> Result<i64> {

@@ -22,17 +22,22 @@ impl Location {
     /// may hold a password.
     pub fn parse(text: &str) -> Result<Location> {
         if text.starts_with("postgres://") || text.starts_with("postgresql://") {
-            let url = Url::parse(text).map_err(|error| {
-                anyhow!("is not a valid PostgreSQL address ({error}). Percent-encode any of / ? # @ in the password")
-            })?;
-            return Ok(Location::Postgres(url));
+            // A password with an unescaped mark in it can still parse, as part of the path.
+            return match Url::parse(text) {
+                Ok(url) if !url.path().contains('@') && url.fragment().is_none() => {
+                    Ok(Location::Postgres(url))
+                }
+                _ => bail!(
+                    "is not a valid PostgreSQL address. Percent-encode any of / ? # @ in the password"
+                ),
+            };
         }
         let path = match text.strip_prefix("sqlite:") {
             Some(rest) => {
                 let path = rest.strip_prefix("//").unwrap_or(rest).split('?').next();
                 percent_decode_str(path.unwrap_or_default()).decode_utf8_lossy()
             }
-            None if text.contains("://") || text.contains('@') => {
+            None if text.contains("://") || text.contains(['@', '=']) => {
                 bail!("must start with sqlite:// or postgres://")
             }
             None => text.into(),
@@ -115,6 +120,9 @@ mod tests {
             "mysql://me:hunter2@db/x",
             "postgres://me:hunter2/@db/x",
             "me:hunter2@db",
+            "postgres://me:1/hunter2@db/x",
+            "postgres://me:p@ss/hunter2@db/x",
+            "host=db password=hunter2",
             "sqlite::memory:",
         ] {
             let error = Location::parse(text).err().unwrap().to_string();

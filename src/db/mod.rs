@@ -18,8 +18,8 @@ use tokio::sync::Mutex;
 pub use backup::backup;
 pub use copy::copy_to_postgres;
 pub use location::Location;
-use transaction::Writer;
 pub use transaction::{Lock, Transaction};
+use transaction::{Queues, Writer};
 
 static MIGRATIONS: Migrator = sqlx::migrate!();
 
@@ -30,6 +30,7 @@ pub struct Database {
     pool: AnyPool,
     /// SQLite allows one writer, so the pool only reads. `None` on PostgreSQL.
     writer: Option<Arc<Mutex<Writer>>>,
+    queues: Queues,
 }
 
 impl Database {
@@ -63,7 +64,7 @@ impl Database {
             } else {
                 None
             };
-            Ok(Database { pool, writer })
+            Ok(Database { pool, writer, queues: Queues::default() })
         };
         opened.await.map_err(|error| location.explain(error))
     }
@@ -75,7 +76,7 @@ impl Database {
     pub async fn write(&self, lock: Lock) -> Result<Transaction> {
         match &self.writer {
             Some(writer) => Transaction::on_sqlite(writer).await,
-            None => Transaction::on_postgres(&self.pool, lock).await,
+            None => Transaction::on_postgres(&self.pool, &self.queues, lock).await,
         }
     }
 

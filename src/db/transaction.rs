@@ -4,7 +4,8 @@
 //! its own savepoint, then rejoins the writer's queue. The queue is fair: by the time the first
 //! is at its head again, everyone who was waiting has had a turn, and it commits for them all.
 
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::sync::{Arc, PoisonError, Weak};
 
 use anyhow::{Context, Result, anyhow};
 use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe, Executor};
@@ -14,7 +15,7 @@ use tokio::time::{Instant, timeout_at};
 use super::PATIENCE;
 
 /// What a transaction needs to itself. SQLite has one writer, so only PostgreSQL looks at it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Lock {
     /// One server or DM: see `Place::scope`.
     Scope(i64),
@@ -25,6 +26,21 @@ pub enum Lock {
 impl Lock {
     /// For rows that belong to no server. No Discord id is negative.
     pub const HOUSEKEEPING: Lock = Lock::Scope(-1);
+}
+
+/// On PostgreSQL, requests for one lock wait here first. Waiting in the database, one busy
+/// server's requests would hold every connection.
+#[derive(Default)]
+pub(super) struct Queues(std::sync::Mutex<HashMap<Lock, Weak<Mutex<()>>>>);
+
+impl Queues {
+    fn of(&self, lock: Lock) -> Arc<Mutex<()>> {
+        let mut queues = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        queues.retain(|_, queue| queue.strong_count() > 0);
+        let queue = queues.get(&lock).and_then(Weak::upgrade).unwrap_or_default();
+        queues.insert(lock, Arc::downgrade(&queue));
+        queue
+    }
 }
 
 /// `None` until a shared commit has succeeded or failed.
@@ -102,7 +118,7 @@ pub struct Transaction(Option<Engine>);
 
 enum Engine {
     Sqlite(OwnedMutexGuard<Writer>),
-    Postgres(sqlx::Transaction<'static, Any>),
+    Postgres { transaction: sqlx::Transaction<'static, Any>, _turn: OwnedMutexGuard<()> },
 }
 
 impl Transaction {
@@ -114,7 +130,11 @@ impl Transaction {
         Ok(Transaction(Some(Engine::Sqlite(writer))))
     }
 
-    pub(super) async fn on_postgres(pool: &AnyPool, lock: Lock) -> Result<Transaction> {
+    pub(super) async fn on_postgres(
+        pool: &AnyPool,
+        queues: &Queues,
+        lock: Lock,
+    ) -> Result<Transaction> {
         // Advisory lock 0 stands for everything, and is otherwise shared.
         let locks = match lock {
             Lock::Scope(scope) => {
@@ -123,10 +143,11 @@ impl Transaction {
             Lock::Everything => "pg_advisory_xact_lock(0)".to_owned(),
         };
         let begin = async {
+            let _turn = queues.of(lock).lock_owned().await;
             let mut transaction = pool.begin().await?;
             let sql = format!("SELECT COUNT(*) FROM (SELECT {locks}) AS locks; SAVEPOINT request");
             transaction.execute(AssertSqlSafe(sql)).await?;
-            Ok(Transaction(Some(Engine::Postgres(transaction))))
+            Ok(Transaction(Some(Engine::Postgres { transaction, _turn })))
         };
         tokio::time::timeout(PATIENCE, begin).await.context("the database stayed busy")?
     }
@@ -138,7 +159,7 @@ impl Transaction {
     pub fn connection(&mut self) -> &mut AnyConnection {
         match self.engine() {
             Engine::Sqlite(writer) => &mut writer.connection,
-            Engine::Postgres(transaction) => transaction,
+            Engine::Postgres { transaction, .. } => transaction,
         }
     }
 
@@ -146,7 +167,7 @@ impl Transaction {
     pub async fn undo(&mut self) -> Result<()> {
         match self.engine() {
             Engine::Sqlite(writer) => writer.undo_request().await?,
-            Engine::Postgres(transaction) => {
+            Engine::Postgres { transaction, .. } => {
                 transaction.execute("ROLLBACK TO request").await?;
             }
         }
@@ -157,7 +178,7 @@ impl Transaction {
         match self.0.take().expect("taken only by commit and drop") {
             // As a task, so that a caller who gives up cannot leave a batch half committed.
             Engine::Sqlite(writer) => tokio::spawn(share_commit(writer)).await?,
-            Engine::Postgres(transaction) => Ok(transaction.commit().await?),
+            Engine::Postgres { transaction, _turn } => Ok(transaction.commit().await?),
         }
     }
 }

@@ -78,9 +78,9 @@ struct Resource {
 }
 
 /// One interaction on its way to an answer.
-struct Exchange {
-    front: Arc<Front>,
-    request: Request,
+struct Exchange<'a> {
+    front: &'a Arc<Front>,
+    request: &'a Request,
     token: String,
     arrived: Instant,
     /// The callback was spent on an acknowledgement, so the answer goes through the token.
@@ -92,15 +92,20 @@ impl Front {
         if !self.recent.lock().unwrap_or_else(PoisonError::into_inner).is_new(request.id) {
             return;
         }
-        let mut exchange =
-            Exchange { front: self.clone(), request, token, arrived: Instant::now(), late: false };
+        let mut exchange = Exchange {
+            front: &self,
+            request: &request,
+            token,
+            arrived: Instant::now(),
+            late: false,
+        };
         // Past this bound an overloaded bot stays silent, since even refusing costs memory.
         let Ok(_seat) = self.admitted.try_acquire() else {
             self.bot.metrics.overloads.inc();
             return;
         };
         let outcome = match self.working.try_acquire() {
-            Ok(_turn) => exchange.work().await,
+            Ok(_turn) => exchange.in_time(self.bot.handle(&request)).await,
             Err(_) => {
                 self.bot.metrics.overloads.inc();
                 let reply = exchange.request.turn_down(
@@ -113,11 +118,15 @@ impl Front {
     }
 }
 
-impl Exchange {
-    async fn work(&mut self) -> Outcome {
-        let mut work = std::pin::pin!(self.front.bot.handle(&self.request));
-        if let Ok(outcome) = tokio::time::timeout(LATE, &mut work).await {
-            return outcome;
+impl Exchange<'_> {
+    /// Does `work`, and acknowledges the interaction meanwhile if the time to answer runs short.
+    async fn in_time<T>(&mut self, work: impl Future<Output = T>) -> T {
+        let mut work = std::pin::pin!(work);
+        if self.late {
+            return work.await;
+        }
+        if let Ok(done) = tokio::time::timeout_at((self.arrived + LATE).into(), &mut work).await {
+            return done;
         }
         let acknowledge = async {
             match self.request.action {
@@ -135,15 +144,15 @@ impl Exchange {
                 }
             }
         };
-        let (outcome, acknowledged) = tokio::join!(work, acknowledge);
+        let (done, acknowledged) = tokio::join!(work, acknowledge);
         self.front.report(acknowledged);
         self.late = true;
-        outcome
+        done
     }
 
-    async fn deliver(&self, Outcome { reply, changes }: Outcome) {
+    async fn deliver(&mut self, Outcome { reply, changes }: Outcome) {
         let Some(Reply { answer, asides }) = reply else { return };
-        let front = &self.front;
+        let front = self.front;
         let (showing, is_update) = match &answer {
             Answer::Post(message) => (message.shows, false),
             Answer::Update(message) => (message.shows, true),
@@ -172,13 +181,13 @@ impl Exchange {
             self.settle(showing, sent, is_update).await;
         }
         for aside in asides.iter().filter(|_| sent.is_some()) {
-            front.report(self.follow_up(aside).await);
+            front.report(self.follow_up(&outbound::render(aside, Sending::New).await).await);
         }
     }
 
     /// Tells the bot and the screens what became of an answer that shows a game.
     async fn settle(&self, showing: Showing, sent: Option<Option<MessageId>>, is_update: bool) {
-        let front = &self.front;
+        let front = self.front;
         let message = sent.flatten();
         let tracked = showing.upkeep != Upkeep::None && showing.screen.viewer == Viewer::Channel;
         // Neither an old copy of the board nor an edit in place of news settles anything.
@@ -200,13 +209,14 @@ impl Exchange {
     }
 
     /// Returns the message's id, if the game needs to know it.
-    async fn post(&self, message: &Message) -> Result<Option<MessageId>, Failure> {
+    async fn post(&mut self, message: &Message) -> Result<Option<MessageId>, Failure> {
+        let body = self.in_time(outbound::render(message, Sending::New)).await;
         if self.late {
-            return self.follow_up(message).await.map(Some);
+            return self.follow_up(&body).await.map(Some);
         }
         let tracked =
             message.shows.is_some_and(|showing| showing.upkeep != Upkeep::None) && !message.private;
-        let body = Body { with_response: tracked, ..outbound::render(message, Sending::New).await };
+        let body = Body { with_response: tracked, ..body };
         match self.callback(Callback::Post, body).await? {
             None if tracked => {
                 let fetched = self
@@ -224,8 +234,8 @@ impl Exchange {
         }
     }
 
-    async fn update(&self, message: &Message) -> Result<Option<MessageId>, Failure> {
-        let body = outbound::render(message, Sending::Again).await;
+    async fn update(&mut self, message: &Message) -> Result<Option<MessageId>, Failure> {
+        let body = self.in_time(outbound::render(message, Sending::Again)).await;
         match self.late {
             true => drop(
                 self.front
@@ -241,16 +251,12 @@ impl Exchange {
         })
     }
 
-    async fn follow_up(&self, message: &Message) -> Result<MessageId, Failure> {
+    async fn follow_up(&self, body: &Body) -> Result<MessageId, Failure> {
         let route = Route::WebhookFollowupMessages {
             application_id: self.front.application,
             token: &self.token,
         };
-        let sent: Sent = self
-            .front
-            .http
-            .send(LightMethod::Post, route, &outbound::render(message, Sending::New).await)
-            .await?;
+        let sent: Sent = self.front.http.send(LightMethod::Post, route, body).await?;
         Ok(sent.id())
     }
 

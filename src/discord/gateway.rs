@@ -25,13 +25,17 @@ use crate::config::Token;
 
 /// Not privileged. It tells the bot when a server has removed it.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
-const FAILED_IDENTIFIES: u32 = 4;
+/// Failed identifies in a row that end the bot. A shard that has worked is given longer.
+const REFUSALS_AT_START: u32 = 4;
+const REFUSALS_LATER: u32 = 7;
+const FIRST_BACKOFF: Duration = Duration::from_millis(500);
 /// For connecting, identifying or resuming.
 const PATIENCE: Duration = Duration::from_secs(15);
 /// A session that lasted this long was healthy, and the backoff starts over.
 const STABLE: Duration = MINUTE.saturating_mul(10);
-/// At this backoff a shard identifies at most 288 times a day.
 const LONGEST_BACKOFF: Duration = MINUTE.saturating_mul(5);
+/// One identify this often, over all shards, makes 864 a day.
+const IDENTIFY_BUDGET: Duration = Duration::from_secs(100);
 const WATCH: Duration = Duration::from_millis(250);
 
 pub struct Gateway {
@@ -45,6 +49,7 @@ pub struct Gateway {
     http: Arc<serenity::http::Http>,
 }
 
+#[derive(PartialEq)]
 enum Ending {
     Unreachable,
     NeverReady,
@@ -77,42 +82,40 @@ impl Gateway {
 
     /// Returns only when trying again cannot help.
     pub async fn keep_connected(&self, front: &Arc<Front>, link: &Arc<Link>) -> Result<()> {
-        let (mut refusals, mut backoff, mut ever_reached) = (0, Duration::from_millis(500), false);
+        let longest = LONGEST_BACKOFF.max(IDENTIFY_BUDGET * link.shard.total);
+        let (mut refusals_left, mut backoff, mut ever_reached) =
+            (REFUSALS_AT_START, FIRST_BACKOFF, false);
         loop {
             let began = Instant::now();
             let ending = self.session(front, link).await;
             link.set_up(false);
-            let wait = match ending? {
+            let ending = ending?;
+            match ending {
                 Ending::Unreachable if !ever_reached => {
                     bail!(
                         "cannot reach Discord's gateway at {}.\nCheck this machine's network connection and firewall.",
                         self.url
                     )
                 }
-                // No identify was spent, so there is no reason to stay away for long.
-                Ending::Unreachable => backoff.min(PATIENCE),
-                Ending::NeverReady => {
-                    refusals += 1;
-                    backoff
-                }
-                Ending::Lost => {
-                    refusals = 0;
-                    if began.elapsed() > STABLE {
-                        backoff = Duration::from_millis(500);
-                    }
-                    backoff
-                }
-            };
-            if refusals == FAILED_IDENTIFIES {
+                Ending::Unreachable => {}
+                Ending::NeverReady => refusals_left -= 1,
+                Ending::Lost => refusals_left = REFUSALS_LATER,
+            }
+            if refusals_left == 0 {
                 bail!(
-                    "Discord's gateway refused shard {} {refusals} times in a row, so the bot stops before that costs it its token.\n\
-                     The usual cause is a wrong SHARDS, or too few shards for the number of servers.",
+                    "Discord's gateway keeps refusing shard {}, so the bot stops before that costs it its token.\n\
+                     Unless Discord has an outage, the cause is a wrong SHARDS, or too few shards for the number of servers.",
                     link.shard
                 );
             }
+            if ending == Ending::Lost && began.elapsed() > STABLE.max(longest) {
+                backoff = FIRST_BACKOFF;
+            }
+            // Failing to connect spends no identify, so it is no reason to stay away for long.
+            let wait = if ending == Ending::Unreachable { backoff.min(PATIENCE) } else { backoff };
             tracing::warn!("shard {} lost the gateway, and tries again in {wait:?}", link.shard);
-            sleep(wait).await;
-            (backoff, ever_reached) = ((wait * 2).max(backoff).min(LONGEST_BACKOFF), true);
+            sleep(wait.mul_f64(rand::random_range(1.0..1.2))).await;
+            (backoff, ever_reached) = ((wait * 2).max(backoff).min(longest), true);
         }
     }
 
@@ -136,8 +139,8 @@ impl Gateway {
         let events = Arc::new(Events::new(front.clone(), link.clone()));
         let mut runner = ShardRunner::new(ShardRunnerOptions {
             data: Arc::new(RwLock::new(TypeMap::new())),
-            event_handlers: vec![events.clone()],
-            raw_event_handlers: Vec::new(),
+            event_handlers: Vec::new(),
+            raw_event_handlers: vec![events.clone()],
             manager: self.manager.clone(),
             shard,
             http: self.http.clone(),
@@ -169,13 +172,22 @@ impl Gateway {
 }
 
 /// Returns when the link has been down for too long.
+///
+/// A runner gives no sign that it is resuming, and would do so without pause, but it must read the
+/// address first. Holding the address's lock both paces it and shows when it tries.
 async fn watch(link: &Link, messenger: &ShardMessenger, address: &Mutex<String>) {
     let mut last_up = Instant::now();
+    let mut held = address.lock().await;
     while last_up.elapsed() < PATIENCE {
-        // A runner reads the address to resume, and would do so without pause. This paces it.
-        let held = address.lock().await;
         sleep(WATCH).await;
         drop(held);
+        held = match address.try_lock() {
+            Ok(held) => held,
+            Err(_) => {
+                link.set_up(false);
+                address.lock().await
+            }
+        };
         if link.is_up() {
             last_up = Instant::now();
         } else if last_up.elapsed() > WATCH * 4 {

@@ -12,15 +12,18 @@ mod register;
 mod running;
 mod screens;
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 
+use crate::clock::Time;
 use answer::Recent;
-use http::{Failure, Http};
+use http::{Body, Failure, Http};
 pub use running::{Running, examine};
 use screens::Screens;
+use serde::de::IgnoredAny;
 use serenity::all::{ApplicationId, UserId};
-use serenity::http::Route;
+use serenity::http::{LightMethod, Route};
+use std::time::Duration;
 use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
 
@@ -31,6 +34,7 @@ use crate::shards::Shard;
 const QUEUE: usize = 512;
 /// Interactions in hand at once, those being turned away or sent included.
 const IN_HAND: usize = 4096;
+const CHECK_EVERY: Duration = Duration::from_secs(15);
 
 /// What all of a process's shards share.
 struct Front {
@@ -92,10 +96,30 @@ impl Front {
         if !link.is_up() {
             return;
         }
+        if timers.has_near_deadline() && !self.discord_answers(link).await {
+            return timers.interrupt();
+        }
         if link.was_down.swap(false, Ordering::SeqCst) {
             timers.interrupt();
         }
         timers.tick(&self.bot, &|changes| self.redraw(changes)).await;
+    }
+
+    /// A network that dies silently takes the gateway over a minute to notice, and a throw has
+    /// less than that. So while deadlines are near, the bot checks now and then.
+    async fn discord_answers(&self, link: &Link) -> bool {
+        let now = self.bot.clock.now();
+        if now.since(Time(link.last_answer.load(Ordering::SeqCst))) < CHECK_EVERY {
+            return true;
+        }
+        let asked =
+            self.http.send::<IgnoredAny>(LightMethod::Get, Route::Gateway, &Body::default()).await;
+        let answers =
+            !matches!(asked, Err(Failure::Unreachable(_) | Failure::Refused { status: 500.., .. }));
+        if answers {
+            link.last_answer.store(now.0, Ordering::SeqCst);
+        }
+        answers
     }
 }
 
@@ -104,6 +128,8 @@ struct Link {
     shard: Shard,
     up: AtomicBool,
     was_down: AtomicBool,
+    /// When Discord last answered a check, as a `Time`.
+    last_answer: AtomicI64,
     timers: tokio::sync::Mutex<Timers>,
 }
 
@@ -113,6 +139,7 @@ impl Link {
             shard,
             up: AtomicBool::new(false),
             was_down: AtomicBool::new(false),
+            last_answer: AtomicI64::new(0),
             timers: Timers::new(shard).into(),
         }
     }

@@ -1,6 +1,7 @@
 //! Bringing a game's message up to date when no answer does: after a deadline, a crowd or a failure.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde::de::IgnoredAny;
 use serenity::all as sn;
@@ -12,7 +13,11 @@ use super::http::{Body, Failure, code};
 use super::outbound::{self, Sending};
 use super::screens::Handle;
 use crate::chat::{self, Change, ChannelId, Message, MessageId, Screen, Showing, Upkeep};
-use crate::games::Trouble;
+use crate::games::{Trouble, Unreadable};
+
+/// A game's last move has no later one to correct it, so its redraw outlasts a short outage.
+const REDRAW_TRIES: u32 = 3;
+const REDRAW_AGAIN: Duration = Duration::from_secs(5);
 
 impl Front {
     pub(super) fn redraw(self: &Arc<Self>, changes: Vec<Change>) {
@@ -36,9 +41,14 @@ impl Front {
             let clock = &front.bot.clock;
             clock.pause_until(front.screens.earliest_redraw(screen, clock.now())).await;
             let handle = front.screens.begin_redraw(screen, clock.now());
-            if let Err(error) = front.draw_latest(screen, handle).await {
+            for tries_left in (0..REDRAW_TRIES).rev() {
+                let Err(error) = front.draw_latest(screen, handle.clone()).await else { break };
                 front.bot.metrics.failed_sends.inc();
                 tracing::warn!("game {} could not be redrawn: {error}", screen.game);
+                if tries_left == 0 || !may_pass(&error) {
+                    break;
+                }
+                clock.pause_until(clock.now() + REDRAW_AGAIN).await;
             }
             front.finish(screen, true, None);
         });
@@ -254,6 +264,13 @@ impl Front {
             ),
         }
     }
+}
+
+/// Whether trying again later could help.
+fn may_pass(error: &chat::Error) -> bool {
+    let chat::Error::Failed(error) = error else { return false };
+    let refused = matches!(error.downcast_ref(), Some(Failure::Refused { status: ..429, .. }));
+    !refused && !error.is::<Unreadable>()
 }
 
 fn message_route(channel: ChannelId, message: MessageId) -> Route<'static> {

@@ -110,11 +110,11 @@ impl Running {
 
 async fn keep_time(front: Arc<Front>, link: Arc<Link>) -> Result<()> {
     loop {
-        front.tick(&link).await;
         let before = front.bot.clock.now();
+        front.tick(&link).await;
         front.screens.sweep(before);
         sleep(TICK).await;
-        // A machine that was suspended wakes to find every deadline passed, through nobody's fault.
+        // After a suspended machine or a frozen database, deadlines have passed through nobody's fault.
         if front.bot.clock.now().since(before) > TICK * 25 {
             link.was_down.store(true, Ordering::SeqCst);
         }

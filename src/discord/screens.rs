@@ -123,7 +123,7 @@ impl Screens {
     }
 
     /// Starts a claimed redraw, before it reads the game, and gives it the token if one still
-    /// works. It counts as shown even if it fails: trying again is for the next change to ask.
+    /// works. It counts as shown even if it fails for good: the next change will ask again.
     pub fn begin_redraw(&self, screen: Screen, now: Time) -> Option<Handle> {
         self.with(screen, now, |watch| {
             watch.redrawing = false;

@@ -117,12 +117,23 @@ impl Track {
             None if race.kicked.contains(&id) => {
                 return refuse("You were taken out of this race. You can join the next one.");
             }
-            None if race.racers.len() >= MAX_RACERS => {
+            None if race.people_present().count() >= MAX_RACERS => {
                 return refuse(format!(
                     "This race is full, at {MAX_RACERS} pieces. Guess its winner with `/race predict`, or open one in another channel."
                 ));
             }
-            None => games::add_guest(cx, self.game.row.id, id).await?,
+            None => {
+                // In a full lobby a computer makes room.
+                if let Some(computer) = race
+                    .racers
+                    .iter()
+                    .rposition(Racer::is_computer)
+                    .filter(|_| race.racers.len() >= MAX_RACERS)
+                {
+                    race.unseat(Seat(computer));
+                }
+                games::add_guest(cx, self.game.row.id, id).await?;
+            }
         }
         let seat = seat(cx, race, &request.player, wishes).await?;
         if race.stage == Stage::Lobby {

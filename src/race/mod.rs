@@ -124,25 +124,25 @@ pub async fn suggest(
     }
     let game = Game::<Race>::in_slot(cx, &lobby::slot(request)).await?;
     let racers = game.as_ref().map_or(&[][..], |game| &game.state.racers);
-    let offer =
-        |piece: Piece, name: &str| (format!("{} {name}", piece.emoji()), piece.name().to_owned());
-    Ok(match option {
-        "racer" => Reply::suggest(
-            typed,
-            racers
-                .iter()
-                .filter(|racer| !racer.left)
-                .map(|racer| offer(racer.figure.piece, racer.name().raw())),
-        ),
-        _ => {
-            let others = racers.iter().filter(|racer| {
-                racer.player().is_some_and(|player| player.id != request.player.id)
+    if option == "racer" {
+        let can_win =
+            |seat| game.as_ref().is_some_and(|game| game.state.field.is_racing(rules::Seat(seat)));
+        let offers =
+            racers.iter().enumerate().filter(|&(seat, _)| can_win(seat)).map(|(_, racer)| {
+                let emoji = racer.figure.piece.emoji();
+                (format!("{emoji} {}", racer.name().raw()), emoji.to_owned())
             });
-            let free = Piece::all()
-                .filter(|&piece| others.clone().all(|racer| racer.figure.piece != piece));
-            Reply::suggest(typed, free.map(|piece| offer(piece, piece.name())))
-        }
-    })
+        return Ok(Reply::suggest(typed, offers));
+    }
+    let others = racers
+        .iter()
+        .filter(|racer| racer.player().is_some_and(|player| player.id != request.player.id));
+    let free =
+        Piece::all().filter(|&piece| others.clone().all(|racer| racer.figure.piece != piece));
+    Ok(Reply::suggest(
+        typed,
+        free.map(|piece| (format!("{} {}", piece.emoji(), piece.name()), piece.name().to_owned())),
+    ))
 }
 
 pub fn suggest_board(boards: &Boards, typed: &str) -> Reply {

@@ -52,7 +52,7 @@ impl Track {
         games::add_guest(cx, self.game.row.id, request.player.id).await?;
         self.game.save_unseen(cx).await?;
         Ok(Reply::note(format!(
-            "🔮 You backed {backed}. If you're right, and two or more people race, that pays {}.",
+            "🔮 You backed {backed}. If you're right, and two or more people race to the end, that pays {}.",
             count(worth, "point")
         )))
     }
@@ -63,16 +63,18 @@ fn worth(progress: f64) -> Option<i64> {
     Some(3 - (progress * 6.0) as i64).filter(|&worth| worth > 0)
 }
 
-/// Autocomplete gives the piece, but people also type a name or a mention.
+/// Autocomplete gives the piece's emoji, but people also type a name, a piece's name or a mention.
 fn find_racer(race: &Race, typed: &str) -> Option<Seat> {
     let typed = typed.trim();
     let name = typed.trim_start_matches('@').to_lowercase();
     let mut named = (0..race.racers.len())
         .filter(|&seat| race.racers[seat].name().raw().to_lowercase() == name);
-    Piece::find(typed)
-        .and_then(|piece| race.holder(piece))
-        .or_else(|| race.seat_of(UserId(typed.trim_matches(['<', '@', '!', '>']).parse().ok()?)))
+    let by_piece = Piece::find(typed).and_then(|piece| race.holder(piece));
+    by_piece
+        .filter(|_| !typed.is_ascii())
         .or_else(|| named.next().filter(|_| named.next().is_none()).map(Seat))
+        .or(by_piece)
+        .or_else(|| race.seat_of(UserId(typed.trim_matches(['<', '@', '!', '>']).parse().ok()?)))
 }
 
 #[cfg(test)]

@@ -76,15 +76,8 @@ impl Track {
     async fn remove(&mut self, cx: &mut Context<'_>, seat: Seat) -> Result<()> {
         let race = &mut self.game.state;
         if race.stage == Stage::Lobby {
-            race.racers.remove(seat.0);
+            race.unseat(seat);
             race.field = Field::new(&self.board, race.racers.len());
-            // Whoever backed this racer may guess again.
-            race.predictions.retain(|prediction| prediction.seat != seat);
-            for prediction in
-                race.predictions.iter_mut().filter(|prediction| prediction.seat.0 > seat.0)
-            {
-                prediction.seat.0 -= 1;
-            }
         } else {
             race.racers[seat.0].left = true;
             race.field.retire(&self.board, seat);
@@ -93,8 +86,8 @@ impl Track {
             let heir = race.people_present().next().map(|player| player.id);
             race.host = heir;
         }
-        if race.stage == Stage::Running && race.field.is_over() {
-            self.finish(cx).await
+        if race.stage == Stage::Running && (race.field.is_over() || race.host.is_none()) {
+            self.play_out(cx).await
         } else if race.host.is_none() {
             self.close(cx, Closure::Deserted).await
         } else {

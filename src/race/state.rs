@@ -177,6 +177,17 @@ impl Race {
         }
     }
 
+    /// Takes a seat out of the lobby. Whoever backed it may guess again.
+    pub(super) fn unseat(&mut self, seat: Seat) {
+        self.racers.remove(seat.0);
+        self.predictions.retain(|prediction| prediction.seat != seat);
+        for prediction in
+            self.predictions.iter_mut().filter(|prediction| prediction.seat.0 > seat.0)
+        {
+            prediction.seat.0 -= 1;
+        }
+    }
+
     pub(super) fn cooldown(&self) -> Duration {
         let default = if self.people_present().count() > 1 { 2 } else { 0 };
         Duration::from_secs(self.options.cooldown.unwrap_or(default).into())

@@ -73,6 +73,24 @@ impl Track {
     }
 
     async fn play_turn(&mut self, cx: &mut Context<'_>) -> Result<()> {
+        self.roll()?;
+        self.game.state.since = cx.now;
+        if self.game.state.field.is_over() {
+            return self.finish(cx).await;
+        }
+        self.wind_clock(cx);
+        self.game.save(cx).await
+    }
+
+    /// Lets the computers run to the finish, so that leaving a losing race still counts as a loss.
+    pub(super) async fn play_out(&mut self, cx: &mut Context<'_>) -> Result<()> {
+        while !self.game.state.field.is_over() {
+            self.roll()?;
+        }
+        self.finish(cx).await
+    }
+
+    fn roll(&mut self) -> Result<()> {
         let race = &mut self.game.state;
         let dice =
             Dice { seed: &race.seed, start: race.start.ok_or(Unreadable(self.game.row.id))? };
@@ -85,12 +103,7 @@ impl Track {
             face
         });
         race.rolls.push(faces.join(" "));
-        race.since = cx.now;
-        if race.field.is_over() {
-            return self.finish(cx).await;
-        }
-        self.wind_clock(cx);
-        self.game.save(cx).await
+        Ok(())
     }
 
     /// The time between turns, while they take themselves.
@@ -141,14 +154,25 @@ impl Track {
         }
     }
 
-    pub(super) async fn finish(&mut self, cx: &mut Context<'_>) -> Result<()> {
+    async fn finish(&mut self, cx: &mut Context<'_>) -> Result<()> {
         self.game.row.close();
         let race = &mut self.game.state;
         race.stage = Stage::Finished;
         let mut people = race.field.standings(&self.board);
         people.retain(|standing| !race.racers[standing.seat.0].is_computer());
 
-        let (field, headcount) = (race.racers.len() as u32, people.len() as u32);
+        // An excluded account is beaten for nothing, or it could still be used to feed another.
+        let mut rivals = Vec::new();
+        for standing in &people {
+            match (self.game.row.place.server, race.racers[standing.seat.0].player()) {
+                (Some(server), Some(player))
+                    if scores::is_excluded(cx, server, player.id).await? => {}
+                _ => rivals.push(standing),
+            }
+        }
+        let stayed = rivals.iter().filter(|rival| !race.racers[rival.seat.0].left).count();
+
+        let (field, headcount) = (race.racers.len() as u32, rivals.len() as u32);
         let mut race_pays = false;
         for standing in &people {
             let racer = &mut race.racers[standing.seat.0];
@@ -156,7 +180,7 @@ impl Track {
             let won = race.field.winner() == Some(standing.seat);
             // Whoever left beat nobody, not even those who left before them.
             let beaten =
-                people.iter().filter(|other| !racer.left && other.place > standing.place).count()
+                rivals.iter().filter(|other| !racer.left && other.place > standing.place).count()
                     as u32;
             let play = Play::Race { place: standing.place, field, beaten, people: headcount };
             let mut entry = Entry::new(player, Outcome::win_if(won), play);
@@ -164,7 +188,8 @@ impl Track {
                 entry.feats.push(Achievement::LeaderOfThePack);
             }
             racer.payout = scores::record(cx, &self.game.row, entry).await?;
-            race_pays |= headcount > 1 && racer.payout.counted();
+            // A walkover can be arranged, and so foretold.
+            race_pays |= stayed > 1 && racer.payout.counted();
         }
         for prediction in &mut race.predictions {
             let outcome = Outcome::win_if(race.field.winner() == Some(prediction.seat));

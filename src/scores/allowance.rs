@@ -1,7 +1,11 @@
 //! Today's caps and exclusions, stored under a keyed hash so that `/privacy delete` lifts neither.
 
+use sqlx::Row;
+use sqlx::any::AnyRow;
+
 use super::calendar::Day;
 use super::rules::Used;
+use super::store;
 use crate::chat::{Result, ServerId, UserId};
 use crate::context::Context;
 
@@ -13,33 +17,55 @@ pub struct Allowance {
     pub used: Used,
 }
 
+/// What stands for one player, or for a pair in either order.
+pub fn mark(cx: &Context, server: ServerId, players: &[UserId]) -> String {
+    let mut ids: Vec<_> = players.iter().map(UserId::to_string).collect();
+    ids.sort();
+    hex::encode(&cx.key.sign(&format!("{server}:{}", ids.join(":")))[..16])
+}
+
+pub async fn is_excluded(cx: &mut Context<'_>, server: ServerId, player: UserId) -> Result<bool> {
+    Ok(Allowance::load(cx, server, &[player]).await?.excluded)
+}
+
 impl Allowance {
-    /// That of one player, or of a pair in either order.
     pub async fn load(
         cx: &mut Context<'_>,
         server: ServerId,
         players: &[UserId],
-        today: Day,
     ) -> Result<Allowance> {
-        let mut ids: Vec<_> = players.iter().map(UserId::to_string).collect();
-        ids.sort();
-        let mark = hex::encode(&cx.key.sign(&format!("{server}:{}", ids.join(":")))[..16]);
-        let row: Option<(i64, Day, i64, i64, i64, i64)> = sqlx::query_as(
-            "SELECT excluded, day, points, computer_wins, races, duels FROM allowances WHERE server = $1 AND mark = $2",
-        )
-        .bind(server)
-        .bind(&mark)
-        .fetch_optional(&mut *cx.db)
-        .await?;
-        let mut allowance =
-            Allowance { server, mark, day: today, excluded: false, used: Used::default() };
-        if let Some((excluded, day, points, computer_wins, races, duels)) = row {
-            allowance.excluded = excluded == 1;
-            // A later day than today means the time zone was moved back: no fresh caps for that.
-            if day >= today {
-                allowance.day = day;
-                allowance.used = Used { points, computer_wins, races, duels };
-            }
+        let (today, mark) = (store::today(cx, server).await?, mark(cx, server, players));
+        let query = sqlx::query("SELECT * FROM allowances WHERE server = $1 AND mark = $2");
+        let row = query.bind(server).bind(&mark).fetch_optional(&mut *cx.db).await?;
+        Allowance::read(server, mark, today, row.as_ref())
+    }
+
+    /// `row` may come from an outer join, and so be all NULL.
+    pub fn read(
+        server: ServerId,
+        mark: String,
+        today: Day,
+        row: Option<&AnyRow>,
+    ) -> Result<Allowance> {
+        let column =
+            |name| row.map_or(Ok(0), |row| row.try_get(name).map(Option::<i64>::unwrap_or_default));
+        let day = Day(column("day")?);
+        let mut allowance = Allowance {
+            server,
+            mark,
+            day: today,
+            excluded: column("excluded")? == 1,
+            used: Used::default(),
+        };
+        // A later day than today means the time zone was moved back: no fresh caps for that.
+        if day >= today {
+            allowance.day = day;
+            allowance.used = Used {
+                points: column("points")?,
+                computer_wins: column("computer_wins")?,
+                races: column("races")?,
+                duels: column("duels")?,
+            };
         }
         Ok(allowance)
     }

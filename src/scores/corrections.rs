@@ -2,19 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use super::allowance::Allowance;
+use super::allowance::{Allowance, is_excluded};
 use super::calendar::Day;
-use super::record::{GameResult, Sums};
+use super::record::{GameResult, Kind, Sums};
 use super::store;
 use crate::chat::{GameId, Player, Result, ServerId, UserId, refuse};
 use crate::context::Context;
 
-/// Returns everyone who had a result in the game, with the points that they lose.
-pub async fn void(
-    cx: &mut Context<'_>,
-    server: ServerId,
-    game: GameId,
-) -> Result<Vec<(Player, i64)>> {
+pub struct Voided {
+    /// Everyone who had a result in the game, with the points that they lose.
+    pub affected: Vec<(Player, i64)>,
+    pub was_title: bool,
+}
+
+pub async fn void(cx: &mut Context<'_>, server: ServerId, game: GameId) -> Result<Voided> {
     let query = sqlx::query_as("SELECT * FROM results WHERE game = $1");
     let mut results: Vec<GameResult> = query.bind(game).fetch_all(&mut *cx.db).await?;
     results.retain(|result| result.server == server);
@@ -31,17 +32,17 @@ pub async fn void(
         .execute(&mut *cx.db)
         .await?;
 
+    let was_title = results.iter().any(|result| result.kind == Kind::Title);
     let mut losses = BTreeMap::<UserId, i64>::new();
     for result in results {
         *losses.entry(result.player).or_default() += result.points;
     }
-    let today = store::today(cx, server).await?;
     let mut affected = Vec::new();
     for (id, points) in losses {
-        let excluded = Allowance::load(cx, server, &[id], today).await?.excluded;
+        let excluded = is_excluded(cx, server, id).await?;
         affected.extend(sum_again(cx, server, id, excluded).await?.map(|player| (player, points)));
     }
-    Ok(affected)
+    Ok(Voided { affected, was_title })
 }
 
 /// Takes a member off the tables, or puts them back. Returns whether that changed anything.
@@ -51,8 +52,7 @@ pub async fn set_excluded(
     player: UserId,
     excluded: bool,
 ) -> Result<bool> {
-    let today = store::today(cx, server).await?;
-    let mut allowance = Allowance::load(cx, server, &[player], today).await?;
+    let mut allowance = Allowance::load(cx, server, &[player]).await?;
     if allowance.excluded == excluded {
         return Ok(false);
     }

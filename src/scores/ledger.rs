@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::allowance::Allowance;
+use sqlx::Row;
+
+use super::allowance::{self, Allowance};
 use super::calendar::Day;
 use super::rating::Rating;
 use super::record::{Detail, GameResult, Kind, Record};
@@ -11,6 +13,7 @@ use super::{Achievement, Outcome, Payout, Play, store};
 use crate::chat::{GameId, Player, Result, ServerId, UserId};
 use crate::context::Context;
 use crate::games::Header;
+use crate::servers::Settings;
 
 /// How a game went for one player, as the game tells it.
 pub struct Entry<'a> {
@@ -37,8 +40,7 @@ impl<'a> Entry<'a> {
 
 pub async fn record(cx: &mut Context<'_>, game: &Header, entry: Entry<'_>) -> Result<Payout> {
     let Some(server) = game.place.server else { return Ok(entry.outside_a_server()) };
-    let today = store::today(cx, server).await?;
-    Account::open(cx, server, today, entry).await?.settle(cx, game.id, None).await
+    Account::open(cx, server, entry).await?.settle(cx, game.id, None).await
 }
 
 pub async fn record_duel(
@@ -49,25 +51,24 @@ pub async fn record_duel(
     let Some(server) = game.place.server else {
         return Ok(entries.each_ref().map(Entry::outside_a_server));
     };
-    let today = store::today(cx, server).await?;
     let mut pair =
-        Allowance::load(cx, server, &entries.each_ref().map(|entry| entry.player.id), today)
-            .await?;
+        Allowance::load(cx, server, &entries.each_ref().map(|entry| entry.player.id)).await?;
     let [first, second] = entries;
-    let first = Account::open(cx, server, today, first).await?;
-    let second = Account::open(cx, server, today, second).await?;
+    let mut first = Account::open(cx, server, first).await?;
+    let mut second = Account::open(cx, server, second).await?;
 
-    let pair_duels = pair.used.duels;
-    let counts = rules::duel_withheld(first.entry.play, pair_duels).is_none();
-    if counts {
-        pair.used.duels += 1;
+    let unpaid = match first.entry.play {
+        Play::Duel { unpaid: Some(why) } => Some(why),
+        _ if first.allowance.excluded || second.allowance.excluded => Some(Withheld::RivalExcluded),
+        _ => rules::count_duel(&mut pair.used),
+    };
+    if unpaid.is_none() {
         pair.save(cx).await?;
     }
-    let rated = counts && !first.allowance.excluded && !second.allowance.excluded;
+    (first.entry.play, second.entry.play) = (Play::Duel { unpaid }, Play::Duel { unpaid });
     let rivals = [&second, &first].map(|account| Rival {
         id: account.entry.player.id,
-        rating: rated.then(|| account.record.rating()),
-        pair_duels,
+        rating: unpaid.is_none().then(|| account.record.rating()),
     });
     Ok([
         first.settle(cx, game.id, Some(rivals[0])).await?,
@@ -81,7 +82,6 @@ struct Rival {
     id: UserId,
     /// `None` if the duel is unrated.
     rating: Option<Rating>,
-    pair_duels: i64,
 }
 
 /// One player's entry, with all that is needed to pay it.
@@ -94,16 +94,27 @@ struct Account<'a> {
 }
 
 impl<'a> Account<'a> {
-    async fn open(
-        cx: &mut Context<'_>,
-        server: ServerId,
-        today: Day,
-        entry: Entry<'a>,
-    ) -> Result<Account<'a>> {
-        let id = entry.player.id;
-        let record =
-            store::load_record(cx, server, id).await?.map(|(_, record)| record).unwrap_or_default();
-        let allowance = Allowance::load(cx, server, &[id], today).await?;
+    /// One statement reads it all, since this is on the path of every finished game.
+    async fn open(cx: &mut Context<'_>, server: ServerId, entry: Entry<'a>) -> Result<Account<'a>> {
+        let mark = allowance::mark(cx, server, &[entry.player.id]);
+        let query = sqlx::query(
+            "SELECT time_zone, record, allowances.* FROM (SELECT 1) AS always
+             LEFT JOIN servers ON servers.server = $1
+             LEFT JOIN records ON records.server = $1 AND player = $2
+             LEFT JOIN allowances ON allowances.server = $1 AND mark = $3",
+        );
+        let row =
+            query.bind(server).bind(entry.player.id).bind(&mark).fetch_one(&mut *cx.db).await?;
+        let today = Day::at(
+            cx.now,
+            &Settings { time_zone: row.try_get("time_zone")?, ..Settings::default() }.zone(),
+        );
+        let record = row
+            .try_get::<Option<&str>, _>("record")?
+            .map(serde_json::from_str)
+            .transpose()?
+            .unwrap_or_default();
+        let allowance = Allowance::read(server, mark, today, Some(&row))?;
         Ok(Account { entry, server, today, record, allowance })
     }
 
@@ -116,13 +127,8 @@ impl<'a> Account<'a> {
         let Account { entry, server, today, mut record, mut allowance } = self;
         let used_before = allowance.used;
         let (points, withheld) = match allowance.excluded {
-            true => (0, Some(Withheld::Excluded)),
-            false => rules::pay(
-                entry.play,
-                entry.outcome,
-                &mut allowance.used,
-                rival.map_or(0, |rival| rival.pair_duels),
-            ),
+            true => (0, (entry.outcome == Outcome::Win).then_some(Withheld::Excluded)),
+            false => rules::pay(entry.play, entry.outcome, &mut allowance.used),
         };
         let before = record.rating();
         let after = rival

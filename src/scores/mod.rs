@@ -17,13 +17,14 @@ mod store;
 mod view;
 
 pub use achievements::Achievement;
+pub use allowance::is_excluded;
 pub use calendar::Period;
 pub use command::COMMANDS;
 pub use corrections::{forget, set_excluded, void};
 pub use export::{player_data, server_csv};
 pub use leaderboard::{leaderboard, press};
 pub use ledger::{Entry, record, record_duel};
-pub use rules::{Outcome, Payout, Play};
+pub use rules::{Outcome, Payout, Play, Withheld};
 pub use stats::stats;
 pub use store::{name_is_stale, refresh_name};
 pub use view::points_table;

@@ -30,9 +30,9 @@ pub enum Play {
     Computer {
         head_start: bool,
     },
+    /// `unpaid` is why it neither pays nor moves ratings, if so.
     Duel {
-        head_start: bool,
-        early_forfeit: bool,
+        unpaid: Option<Withheld>,
     },
     /// `beaten` and `people` count people, `place` and `field` all the pieces.
     Race {
@@ -79,6 +79,8 @@ pub enum Withheld {
     Excluded,
     HeadStart,
     EarlyForfeit,
+    Unnoticed,
+    RivalExcluded,
     DailyPoints,
     DailyComputerWins,
     DailyRaces,
@@ -88,22 +90,17 @@ pub enum Withheld {
     RacePaidNothing,
 }
 
-/// Why a duel neither pays nor moves ratings, given how many the pair has had today.
-pub fn duel_withheld(play: Play, pair_duels: i64) -> Option<Withheld> {
-    match play {
-        Play::Duel { head_start: true, .. } => Some(Withheld::HeadStart),
-        Play::Duel { early_forfeit: true, .. } => Some(Withheld::EarlyForfeit),
-        _ => (pair_duels >= DAILY_PAIR_DUELS).then_some(Withheld::DailyPairDuels),
+/// Counts a duel against a pair's allowance, or says that it is past their cap.
+pub fn count_duel(pair: &mut Used) -> Option<Withheld> {
+    if pair.duels >= DAILY_PAIR_DUELS {
+        return Some(Withheld::DailyPairDuels);
     }
+    pair.duels += 1;
+    None
 }
 
 /// The points for a result, which are drawn from `used`, and why any were held back.
-pub fn pay(
-    play: Play,
-    outcome: Outcome,
-    used: &mut Used,
-    pair_duels: i64,
-) -> (i64, Option<Withheld>) {
+pub fn pay(play: Play, outcome: Outcome, used: &mut Used) -> (i64, Option<Withheld>) {
     let won = outcome == Outcome::Win;
     let draw_on = |counter: &mut i64, cap, worth, reason| {
         if *counter >= cap {
@@ -122,7 +119,7 @@ pub fn pay(
         Play::Computer { .. } | Play::Race { .. } => {
             draw_on(&mut used.computer_wins, DAILY_COMPUTER_WINS, 1, Withheld::DailyComputerWins)
         }
-        Play::Duel { .. } => duel_withheld(play, pair_duels).map_or(Ok(3), Err),
+        Play::Duel { unpaid } => unpaid.map_or(Ok(3), Err),
         Play::Title { entrants: ..TITLE_ENTRANTS, .. } => Err(Withheld::FewEntrants),
         Play::Title { played: false, .. } => Err(Withheld::NeverThrew),
         Play::Title { .. } => Ok(5),
@@ -144,7 +141,7 @@ mod tests {
     use super::Outcome::*;
     use super::*;
 
-    const DUEL: Play = Play::Duel { head_start: false, early_forfeit: false };
+    const DUEL: Play = Play::Duel { unpaid: None };
     const COMPUTER: Play = Play::Computer { head_start: false };
 
     fn race(beaten: u32, people: u32) -> Play {
@@ -160,7 +157,7 @@ mod tests {
             (DUEL, Win, (3, None)),
             (DUEL, Loss, (0, None)),
             (
-                Play::Duel { head_start: false, early_forfeit: true },
+                Play::Duel { unpaid: Some(Withheld::EarlyForfeit) },
                 Win,
                 (0, Some(Withheld::EarlyForfeit)),
             ),
@@ -179,27 +176,28 @@ mod tests {
                 (0, Some(Withheld::RacePaidNothing)),
             ),
         ] {
-            assert_eq!(pay(play, outcome, &mut Used::default(), 0), paid, "{play:?} {outcome:?}");
+            assert_eq!(pay(play, outcome, &mut Used::default()), paid, "{play:?} {outcome:?}");
         }
     }
 
     #[test]
     fn caps_hold_after_fifty_wins() {
-        let total = |play, pair_duels: fn(i64) -> i64| {
+        let total = |play: &mut dyn FnMut() -> Play| {
             let mut used = Used::default();
-            (0..50).map(|n| pay(play, Win, &mut used, pair_duels(n)).0).sum::<i64>()
+            (0..50).map(|_| pay(play(), Win, &mut used).0).sum::<i64>()
         };
-        assert_eq!(total(COMPUTER, |_| 0), 10);
-        assert_eq!(total(race(0, 1), |_| 0), 10);
-        assert_eq!(total(DUEL, |n| n), 9);
-        assert_eq!(total(DUEL, |_| 0), 50);
-        assert_eq!(total(race(1, 2), |_| 0), 40);
-        assert_eq!(total(race(8, 9), |_| 0), 50);
+        let mut one_pair = Used::default();
+        assert_eq!(total(&mut || Play::Duel { unpaid: count_duel(&mut one_pair) }), 9);
+        for (play, capped) in
+            [(COMPUTER, 10), (race(0, 1), 10), (DUEL, 50), (race(1, 2), 40), (race(8, 9), 50)]
+        {
+            assert_eq!(total(&mut || play), capped, "{play:?}");
+        }
     }
 
     #[test]
     fn the_last_points_of_a_day_are_paid_in_part() {
         let mut used = Used { points: 49, ..Used::default() };
-        assert_eq!(pay(DUEL, Win, &mut used, 0), (1, Some(Withheld::DailyPoints)));
+        assert_eq!(pay(DUEL, Win, &mut used), (1, Some(Withheld::DailyPoints)));
     }
 }

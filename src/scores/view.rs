@@ -13,6 +13,8 @@ impl Withheld {
             Withheld::Excluded => "excluded from this server's scores".to_owned(),
             Withheld::HeadStart => "a head start pays nothing".to_owned(),
             Withheld::EarlyForfeit => "a forfeit in the first round pays nothing".to_owned(),
+            Withheld::Unnoticed => "the challenger may never have seen it accepted".to_owned(),
+            Withheld::RivalExcluded => "this duel counts for neither player".to_owned(),
             Withheld::DailyPoints => format!("the cap is {DAILY_POINTS} a day"),
             Withheld::DailyComputerWins => {
                 format!("only {DAILY_COMPUTER_WINS} wins a day against the computer pay")
@@ -24,7 +26,7 @@ impl Withheld {
             Withheld::FewEntrants => format!("a title pays with {TITLE_ENTRANTS} or more entrants"),
             Withheld::NeverThrew => "a title won without a throw pays nothing".to_owned(),
             Withheld::RacePaidNothing => {
-                "predictions pay only in a paying race between people".to_owned()
+                "predictions pay only in a paying race that two people finish".to_owned()
             }
         }
     }
@@ -61,7 +63,7 @@ impl Payout {
             .chain(self.announcement(name))
     }
 
-    /// Whether the player's race was within their ten for the day, and they are not excluded.
+    /// Whether the player's race was within their ten for the day.
     pub fn counted(&self) -> bool {
         matches!(self.withheld, None | Some(Withheld::DailyPoints))
     }

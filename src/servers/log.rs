@@ -47,17 +47,21 @@ pub struct Entry {
     pub server: ServerId,
     pub at: Time,
     deed: String,
+    actor: Option<UserId>,
     actor_name: Option<String>,
+    subject: Option<UserId>,
     subject_name: Option<String>,
     game: Option<GameId>,
 }
 
 impl Entry {
     /// The entry as a sentence, with names written by `show`.
-    pub fn tell(&self, show: impl Fn(Name) -> String) -> String {
-        let name =
-            |name: &Option<String>| show(name.as_deref().map_or_else(Name::deleted, Name::new));
-        let (actor, subject) = (name(&self.actor_name), name(&self.subject_name));
+    pub fn tell(&self, show: impl Fn(Option<UserId>, Name) -> String) -> String {
+        let name = |id, name: &Option<String>| {
+            show(id, name.as_deref().map_or_else(Name::deleted, Name::new))
+        };
+        let (actor, subject) =
+            (name(self.actor, &self.actor_name), name(self.subject, &self.subject_name));
         let mut sentence = match self.deed.parse() {
             Ok(Deed::Void) => format!("{actor} voided game"),
             Ok(Deed::Exclude) => format!("{actor} excluded {subject}"),

@@ -115,12 +115,14 @@ pub async fn command(
             refuse("There is no tournament in this channel. Open one with `/tournament new`.")
         }
         ("tournament end", Some(mut game)) => {
-            if !game.state.is_host(request.player.id) {
-                if !request.powers.manage_messages {
-                    return refuse(
-                        "Only the tournament's host, or someone with the Manage Messages permission, can end it.",
-                    );
-                }
+            let is_host = game.state.is_host(request.player.id);
+            if !is_host && !request.powers.manage_messages {
+                return refuse(
+                    "Only the tournament's host, or someone with the Manage Messages permission, can end it.",
+                );
+            }
+            // Even a host is logged once there is a title to deny someone.
+            if !is_host || game.state.stage == Stage::Playing {
                 log::add(cx, request, Deed::EndTournament, None, Some(game.row.id)).await?;
             }
             rounds::call_off(cx, &mut game, Stage::Ended).await?;
@@ -128,8 +130,8 @@ pub async fn command(
         }
         (_, Some(game)) => {
             let mut message = show(&game);
-            // The round's own announcement does the pinging, once.
-            message.call = None;
+            // The round's own announcement does the pinging, once, unless it has failed to.
+            message.call.take_if(|_| game.state.announcing == Some(1));
             Ok(Reply::post(message))
         }
     }
@@ -142,7 +144,7 @@ pub async fn press(cx: &mut Context<'_>, request: &Request, button: &[&str]) -> 
     match (verb, rest, game.state.stage) {
         ("join", [], Stage::Lobby) => lobby::join(cx, request, game).await,
         ("start", [], Stage::Lobby) => lobby::start(cx, request, game).await,
-        ("leave", [], Stage::Lobby | Stage::Playing) => {
+        ("leave", [], Stage::Lobby) | ("quit", [], Stage::Playing) => {
             let playing = game.state.stage == Stage::Playing;
             if !withdraw(cx, &mut game, request.player.id).await? {
                 return refuse("You're not in this tournament, so there is nothing to leave.");
@@ -154,11 +156,13 @@ pub async fn press(cx: &mut Context<'_>, request: &Request, button: &[&str]) -> 
             })
         }
         ("match", [round], Stage::Playing) => rounds::my_match(cx, request, game, round).await,
-        ("join" | "start", [], Stage::Playing) => Ok(Reply::update(show(&game)).aside(
+        ("join" | "start" | "leave", [], Stage::Playing) => Ok(Reply::update(show(&game)).aside(
             "This tournament has started, so the lobby is closed. You can join the next one.",
         )),
-        ("join" | "start" | "leave", [], _) | ("match", [_], _) => Ok(Reply::update(show(&game))
-            .aside("That tournament is over. `/tournament new` opens another.")),
+        ("join" | "start" | "leave" | "quit", [], _) | ("match", [_], _) => {
+            Ok(Reply::update(show(&game))
+                .aside("That tournament is over. `/tournament new` opens another."))
+        }
         _ => unknown_button(),
     }
 }

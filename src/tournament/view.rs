@@ -15,12 +15,11 @@ pub fn show(game: &Game<Tournament>) -> Message {
     let (id, tournament) = (game.row.id, &game.state);
     let button =
         |label, style, verb| Button::new(label, style, format!("{}:{verb}:{id}", Tournament::KIND));
-    let leave = button("Leave", Style::Plain, "leave");
     let (heading, lines, buttons, tone) = match tournament.stage {
         Stage::Lobby => {
             let buttons = vec![
                 button("Join", Style::Main, "join"),
-                leave,
+                button("Leave", Style::Plain, "leave"),
                 button("Start", Style::Main, "start"),
             ];
             ("Lobby".to_owned(), lobby(tournament), buttons, Tone::Playing)
@@ -28,7 +27,12 @@ pub fn show(game: &Game<Tournament>) -> Message {
         Stage::Playing => {
             let mut my_match = button("My match", Style::Main, "match");
             my_match.id += &format!(":{}", tournament.round());
-            (round_name(tournament), round(tournament), vec![my_match, leave], Tone::Playing)
+            (
+                round_name(tournament),
+                round(tournament),
+                vec![my_match, button("Leave", Style::Danger, "quit")],
+                Tone::Playing,
+            )
         }
         Stage::Finished => ("Result".to_owned(), result(tournament), Vec::new(), Tone::Won),
         Stage::Ended => (
@@ -118,13 +122,13 @@ fn round_name(tournament: &Tournament) -> String {
 
 fn round(tournament: &Tournament) -> Vec<String> {
     let bouts = tournament.bracket.current();
-    let mut lines = fit_names(|length| {
+    let minutes = TO_TURN_UP.as_secs() / 60;
+    let mut lines = vec![format!(
+        "Press **My match** and throw within {minutes} minutes of the ping, or forfeit. If neither of a pair does, both are out.\n"
+    )];
+    lines.extend(fit_names(|length| {
         bouts.iter().filter_map(|bout| bout_line(tournament, bout, length)).collect()
-    });
-    lines.push(format!(
-        "\nPress **My match** and throw within {} minutes, or forfeit. If neither of a pair does, both are out.",
-        TO_TURN_UP.as_secs() / 60
-    ));
+    }));
     lines
 }
 
@@ -149,7 +153,7 @@ fn bout_line(tournament: &Tournament, bout: &Bout, length: usize) -> Option<Stri
 fn result(tournament: &Tournament) -> Vec<String> {
     let Some(champion) = tournament.bracket.champion() else {
         return vec![
-            "Nobody who won a match was left at the end, so this tournament has no champion."
+            "This tournament has no champion: nobody who had won a match was left, and byes alone win no title."
                 .to_owned(),
         ];
     };

@@ -6,7 +6,7 @@ use std::time::Duration;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::support::{Person, World};
+use crate::support::{Person, World, eventually};
 
 #[tokio::test]
 async fn every_kind_of_game_goes_on_after_a_kill() {
@@ -55,8 +55,7 @@ async fn after_kills_under_load_every_result_seen_is_stored_once() {
         let load = people.chunks(2).map(|pair| keep_playing(&world, &pair[0], &pair[1], &sent));
         let enough = rng.random_range(20..60);
         let until_the_kill = async {
-            crate::support::eventually("enough play", || sent.lock().unwrap().len() >= enough)
-                .await;
+            eventually("enough play", || sent.lock().unwrap().len() >= enough).await;
             tokio::time::sleep(Duration::from_micros(rng.random_range(0..5000))).await;
         };
         tokio::select! {
@@ -73,7 +72,7 @@ async fn after_kills_under_load_every_result_seen_is_stored_once() {
         for token in &sent {
             world.discord().deliver(token);
         }
-        // Requests are served in order, so this one's answer comes after the replays are stored.
+        // Requests queue in order, so by this one's answer the replays are all but stored.
         people[0].types("/rps private:true").await;
     }
     let mut stored = 0;

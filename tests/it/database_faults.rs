@@ -2,7 +2,7 @@
 
 use sqlx::{Connection, Executor};
 
-use crate::support::{MINUTE, World, all_at_once};
+use crate::support::{MINUTE, World, all_at_once, eventually, shell};
 
 /// Holds the lock that the bot's writes need, until it is closed.
 async fn lock(world: &World) -> sqlx::AnyConnection {
@@ -51,7 +51,7 @@ async fn overload_is_refused_without_waiting_for_the_database() {
     }
     let turned_away =
         || world.discord().messages.values().filter(|message| message.has("too busy")).count();
-    crate::support::eventually("the excess is refused", || turned_away() == 48).await;
+    eventually("the excess is refused", || turned_away() == 48).await;
     held.close().await.unwrap();
     world.settle().await;
     let started =
@@ -83,8 +83,7 @@ async fn a_full_disk_means_try_again_and_recovery_needs_no_restart() {
     let ada = world.person("Ada");
     ada.types("/rps pick:r").await;
     // A limit on file size makes every write past it fail, as a full disk does.
-    let limit =
-        |bytes| crate::support::shell(&format!("prlimit --pid {} --fsize={bytes}:", process.id()));
+    let limit = |bytes| shell(&format!("prlimit --pid {} --fsize={bytes}:", process.id()));
     limit("4096");
     for answer in all_at_once(&world, [(); 5].map(|()| ada.typing("/rps pick:r"))).await {
         answer.says_privately("try again");

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::standin::Mischief;
+use crate::standin::{Gateway, Mischief};
 use crate::support::{MINUTE, World, all_at_once, eventually};
 
 #[tokio::test]
@@ -30,9 +30,11 @@ async fn retry_after_is_obeyed_and_retries_are_bounded() {
 
     ada.types("/race new auto:3").await;
     ada.types("/turn").await;
-    for (mischief, tries) in
-        [(Mischief::Fail(500, 0), 4), (Mischief::Throttle(0.01), 4), (Mischief::Throttle(600.0), 1)]
-    {
+    for (mischief, tries) in [
+        (Mischief::Fail(500, 0), 12),
+        (Mischief::Throttle(0.01), 12),
+        (Mischief::Throttle(600.0), 1),
+    ] {
         world.discord().requests.clear();
         world.discord().misbehave("PATCH", usize::MAX, mischief);
         world.wait(3).await;
@@ -68,15 +70,20 @@ async fn a_hung_or_throttled_game_stalls_no_other_and_catches_up() {
 async fn a_dropped_gateway_is_resumed_and_replayed_events_act_once() {
     let world = World::new().await;
     let ada = world.person("Ada");
-    for (resumes, code) in (1..).zip([None, Some(4000)]) {
+    let ways: [fn(&mut Gateway); 3] = [
+        |gateway| gateway.disconnect(None),
+        |gateway| gateway.disconnect(Some(4000)),
+        Gateway::ask_to_reconnect,
+    ];
+    for (resumes, drop_it) in (1..).zip(ways) {
         ada.types("/rps pick:r").await;
-        world.discord().gateway.disconnect(code);
+        drop_it(&mut world.discord().gateway);
         ada.types("/rps pick:r").await.says("Ada threw");
         assert_eq!(world.discord().gateway.resumes, resumes);
         assert_eq!(world.discord().gateway.identifies.len(), 1);
         assert_eq!(world.database.count("results").await, 2 * resumes);
     }
-    assert_eq!(world.discord().count_requests("callback"), 4);
+    assert_eq!(world.discord().count_requests("callback"), 6);
 }
 
 #[tokio::test]
@@ -155,4 +162,60 @@ async fn a_flood_from_one_member_is_refused_and_troubles_nobody_else() {
     bo.types("/rps").await.says("make your throw");
     world.wait(1).await;
     ada.types("/rps").await.says("make your throw");
+}
+
+#[tokio::test]
+async fn a_resume_that_hangs_counts_as_being_down() {
+    let world = World::new().await;
+    world.discord().gateway.mute = true;
+    world.discord().gateway.ask_to_reconnect();
+    eventually("the bot knows that it is not connected", || !world.is_at_rest()).await;
+}
+
+#[tokio::test]
+async fn a_network_that_dies_silently_forfeits_nobody() {
+    let world = World::new().await;
+    let [ada, bo] = world.people(["Ada", "Bo"]);
+    let duel = ada.types("/rps opponent:Bo").await;
+    bo.presses(&duel, "Rock").await;
+    world.wait(5).await;
+    world.discord().misbehave("", usize::MAX, Mischief::Fail(504, 0));
+    world.wait(MINUTE).await;
+    world.discord().behave();
+    world.wait(0).await;
+    ada.presses(&duel, "Paper").await.says("Ada wins");
+}
+
+#[tokio::test]
+async fn a_last_move_that_could_not_be_shown_is_shown_later_or_after_a_restart() {
+    let world = World::new().await;
+    let ada = world.person("Ada");
+    let duel = ada.types("/rps open:true").await;
+    world.discord().misbehave("PATCH", 5, Mischief::Throttle(0.01));
+    world.wait(5 * MINUTE).await;
+    world.now(&duel).says("has expired");
+
+    let duel = ada.types("/rps open:true").await;
+    world.wait(5 * MINUTE - 1).await;
+    world.discord().misbehave("PATCH", 2, Mischief::Fail(400, 0));
+    world.wait(1).await;
+    world.now(&duel).omits("has expired");
+    world.restart().await;
+    world.now(&duel).says("has expired");
+}
+
+#[tokio::test]
+async fn an_interaction_that_cannot_be_read_is_logged_without_its_token() {
+    let world = World::empty().await;
+    let process = world.spawn_connected().await;
+    world.discord().dispatch(
+        None,
+        "INTERACTION_CREATE",
+        serde_json::json!({"type": 2, "token": "interaction-secret"}),
+    );
+    eventually("it is logged", || {
+        process.output().contains("INTERACTION_CREATE that cannot be read")
+    })
+    .await;
+    assert!(!process.output().contains("interaction-secret"));
 }

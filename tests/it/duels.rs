@@ -131,7 +131,11 @@ async fn repeated_challenges_ping_once_and_block_nobody() {
     bo.types("/rps opponent:Ada").await.says_privately("already have a challenge");
     ada.presses(&first, "Decline").await;
     ada.types("/rps opponent:Bo").await.says("Ada challenges Bo");
+    bo.presses(&world.latest(), "Decline").await;
+    let third = ada.types("/rps opponent:Bo").await;
     assert_eq!(world.channel().iter().flat_map(|message| &message.pinged).count(), 1);
+    bo.presses(&third, "Decline").await;
+    assert_eq!(bo.types("/rps opponent:Ada").await.pinged, [ada.actor.id]);
     bo.beats(&cy).await.says("Bo wins");
     ada.in_server(2).types("/rps opponent:Bo").await.says("Ada challenges Bo");
 }
@@ -141,7 +145,7 @@ async fn the_absentee_forfeits_and_if_both_are_absent_nobody_scores() {
     let world = World::new().await;
     let [ada, bo] = world.people(["Ada", "Bo"]);
     let duel = ada.types("/rps opponent:Bo").await;
-    bo.presses(&duel, "Rock").await.says(&format!("Time runs out <t:{}:R>", world.seconds() + 60));
+    bo.presses(&duel, "Rock").await.says(&format!("time runs out <t:{}:R>", world.seconds() + 60));
     world.wait(MINUTE).await;
     world
         .now(&duel)
@@ -173,7 +177,7 @@ async fn downtime_forfeits_nobody() {
     world.stop().await;
     world.wait(60 * MINUTE).await;
     world.start().await;
-    world.now(&duel).says(&format!("Time runs out <t:{}:R>", world.seconds() + 40));
+    world.now(&duel).says(&format!("time runs out <t:{}:R>", world.seconds() + 40));
     world.wait(39).await;
     world.now(&duel).says("Ada has yet to throw");
     world.wait(1).await;
@@ -227,4 +231,17 @@ async fn through_a_user_install_an_expired_duel_settles_without_the_channel() {
     world.now(&duel).says("Ada has yet to throw");
     ada.presses(&duel, "Paper").await.aside("That duel is over").says("Ada did not throw in time");
     assert_eq!(world.discord().count_requests("channels/"), 0);
+}
+
+#[tokio::test]
+async fn accepting_after_the_challenger_has_gone_wins_no_points_or_rating() {
+    let world = World::new().await;
+    let [ada, bo] = world.people(["Ada", "Bo"]);
+    let duel = ada.types("/rps opponent:Bo best_of:3").await;
+    ada.presses(&duel, "Rock").await;
+    world.wait(4 * MINUTE).await;
+    let second_round = bo.presses(&duel, "Scissors").await;
+    bo.presses(&second_round, "Rock").await;
+    world.wait(MINUTE).await;
+    world.now(&duel).says("Bo wins").says("may never have seen it accepted").omits("rating");
 }

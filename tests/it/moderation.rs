@@ -130,3 +130,16 @@ async fn an_export_too_big_to_attach_is_split_and_then_narrowed() {
     }
     moderator.types("/moderate export period:last-month").await.says("no results in that period");
 }
+
+#[tokio::test]
+async fn an_excluded_account_cannot_feed_another() {
+    let world = World::new().await;
+    let [ada, alt] = world.people(["Ada", "Alt"]);
+    world.moderator().types("/moderate exclude member:Alt").await;
+    ada.beats(&alt).await.says("Ada: no points").omits("excluded");
+    ada.types("/race new").await;
+    alt.types("/race join").await;
+    ada.types("/turn").await;
+    alt.types("/race leave").await;
+    world.latest().says("Ada wins the race").says("+1 point");
+}

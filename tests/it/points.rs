@@ -53,7 +53,7 @@ async fn many_second_accounts_yield_fifty_points_a_day() {
 }
 
 #[tokio::test]
-async fn only_ten_races_a_day_pay() {
+async fn only_ten_races_a_day_pay_and_a_walkover_pays_no_prediction() {
     let world = World::new().await;
     let [ada, bo, cy] = world.people(["Ada", "Bo", "Cy"]);
     for race in 1..=11 {
@@ -62,10 +62,8 @@ async fn only_ten_races_a_day_pay() {
         cy.types("/race predict racer:Ada").await;
         ada.types("/turn").await;
         bo.types("/race leave").await;
-        match race {
-            ..=10 => world.latest().says("+4 points").says("predicted it: +3"),
-            _ => world.latest().says("only 10 races a day pay").says("predicted it: no points"),
-        };
+        let paid = if race <= 10 { "+4 points" } else { "only 10 races a day pay" };
+        world.latest().says(paid).says("predicted it: no points");
     }
 }
 

@@ -31,6 +31,10 @@ async fn two_processes_share_one_database() {
     .unwrap();
     let waiting = even.typing("/rps pick:r");
     let answered = world.discord().deliver(&waiting);
+    for _ in 0..15 {
+        let token = even.typing("/race board");
+        world.discord().deliver(&token);
+    }
     for other in [&odd, &ada.in_server(4)] {
         other.types("/rps pick:r").await.says("Ada threw");
     }
@@ -143,4 +147,31 @@ async fn tls_is_used_when_the_address_asks_for_it() {
     world.start().await;
     world.person("Ada").types("/rps").await.says("make your throw");
     assert!(world.database.count("pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE ssl AND application_name = 'encrypted'").await > 0);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn two_processes_that_overlap_on_a_shard_fire_each_deadline_once() {
+    server();
+    let world = World::empty().await;
+    let _processes = [world.spawn_connected().await, world.spawn_connected().await];
+    let ada = world.person("Ada");
+    let mut boards = Vec::new();
+    for server in 1..=20 {
+        ada.in_server(server).types("/race new auto:60").await;
+        boards.push(ada.in_server(server).types("/turn").await);
+    }
+    // Held up until both processes have seen the deadlines, so that they really contend.
+    let mut held = world.database.connect().await;
+    held.execute("SELECT COUNT(*) FROM (SELECT pg_advisory_lock(0)) AS held").await.unwrap();
+    world.database.execute("UPDATE games SET due_at = 1").await;
+    tokio::time::sleep(std::time::Duration::from_millis(500)).await;
+    held.close().await.unwrap();
+    eventually("every deadline fires", || {
+        boards.iter().all(|board| !world.now(board).has("Turn 1"))
+    })
+    .await;
+    for board in &boards {
+        assert_eq!(world.peek(board).await["rolls"].as_array().unwrap().len(), 2);
+    }
 }

@@ -103,8 +103,9 @@ async fn the_export_holds_the_players_data_and_no_secret_of_a_game() {
     let [ada, bo] = world.people(["Ada", "Bo"]);
     ada.beats(&bo).await;
     ada.in_server(2).types("/rps pick:p").await;
+    world.moderator().types("/moderate exclude member:Ada").await;
     let lobby = ada.types("/race join label:18").await;
-    let export = ada.in_dm().types("/privacy export").await;
+    let export = ada.in_dm().renamed("Ada at home").types("/privacy export").await;
     let text = export.says_privately("what I store").file_text();
     let data: Value = text.parse().unwrap();
     assert_eq!(
@@ -118,6 +119,7 @@ async fn the_export_holds_the_players_data_and_no_secret_of_a_game() {
     assert!(
         data["rounds_against_the_computer"]["classic"][0].as_str().unwrap().starts_with("Paper/")
     );
+    assert_eq!(data["moderation_log"][0]["what"], "someone excluded you");
     assert!(
         text.contains(&lobby.game())
             && !text.contains(world.peek(&lobby).await["seed"].as_str().unwrap())

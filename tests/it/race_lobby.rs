@@ -188,3 +188,22 @@ async fn an_idle_lobby_or_race_expires_also_across_a_restart() {
     }
     assert_eq!((world.channel().len(), world.database.count("results").await), (2, 0));
 }
+
+#[tokio::test]
+async fn computers_make_room_for_people() {
+    let world = World::new().await;
+    let [ada, bo] = world.people(["Ada", "Bo"]);
+    let lobby = ada.types("/race new computers:49").await;
+    bo.presses(&lobby, "Join").await.says("50 racers").says("Bo");
+}
+
+#[tokio::test]
+async fn leaving_the_computers_to_it_is_a_loss() {
+    let world = World::new().await;
+    let ada = world.person("Ada");
+    ada.types("/race new").await;
+    ada.types("/turn").await;
+    ada.types("/race leave").await;
+    world.latest().says("wins the race").says("4th 🐎 Ada");
+    ada.types("/stats").await.says("Races: 0 won of 1");
+}

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::standin::Mischief;
-use crate::support::{MINUTE, Person, World, all_at_once};
+use crate::support::{MINUTE, Person, World, all_at_once, eventually};
 
 /// Starts a long race that takes a turn a minute, and takes its first.
 async fn slow_race(host: &Person<'_>, world: &World) {
@@ -122,12 +122,10 @@ async fn a_deleted_channel_closes_the_race_and_the_retries_stop() {
     slow_race(&world.person("Ada"), &world).await;
     world.discord().deleted_channels.insert(world.home.channel);
     pass_minutes(&world, 1).await;
-    let requests = world.discord().requests.len();
+    let tries = || world.discord().count_requests("messages");
+    let requests = tries();
     pass_minutes(&world, 3).await;
-    assert_eq!(
-        (world.database.count("games WHERE open = 1").await, world.discord().requests.len()),
-        (0, requests)
-    );
+    assert_eq!((world.database.count("games WHERE open = 1").await, tries()), (0, requests));
 }
 
 #[tokio::test]
@@ -164,6 +162,6 @@ async fn when_the_reply_fails_one_turn_is_stored_and_the_board_is_shown_again() 
     world.discord().misbehave("callback", 1, Mischief::Fail(404, 10062));
     let lost = ada.typing("/turn");
     world.discord().deliver(&lost);
-    crate::support::eventually("the board catches up", || world.now(&lobby).has("Turn 1")).await;
+    eventually("the board catches up", || world.now(&lobby).has("Turn 1")).await;
     ada.types("/race board").await.says("Turn 1");
 }

@@ -1,6 +1,11 @@
 //! Races from the start to the finish, with their predictions and proofs.
 
+use crate::standin::Message;
 use crate::support::{World, all_at_once, shell};
+
+fn leading_square(board: &Message) -> u32 {
+    board.text().split(" → ").nth(1).unwrap().split_whitespace().next().unwrap().parse().unwrap()
+}
 
 #[tokio::test]
 async fn each_turn_moves_every_piece_by_its_own_roll_until_someone_wins() {
@@ -136,16 +141,26 @@ async fn a_right_prediction_pays_by_how_early_it_was() {
     flo.types("/race leave").await;
     di.types("/race predict racer:horse").await.says("You backed 🐎 Ada");
 
-    while ada.types("/turn").await.text().split(" → ").nth(1).unwrap()[..2]
-        .trim()
-        .parse::<u32>()
-        .unwrap()
-        < 15
-    {}
+    let early = world.people(["Gil", "Hal"]);
+    let mut leader = 0;
+    while leader < 5 {
+        leader = leading_square(&*ada.types("/turn").await);
+    }
+    let worth = 3 - leader / 5;
+    for (person, racer) in early.iter().zip(["Ada", "Bo"]) {
+        person
+            .types(&format!("/race predict racer:{racer}"))
+            .await
+            .says(&format!("pays {worth} point"));
+    }
+    while leading_square(&*ada.types("/turn").await) < 15 {}
     ed.types("/race predict racer:Ada").await.says_privately("predictions are closed");
     let finish = ada.races_to_the_end(&world.latest()).await;
     let (right, wrong) = if finish.has("Ada wins") { ("Di", "Cy") } else { ("Cy", "Di") };
-    finish.says(&format!("{right} predicted it: +3 points")).omits(wrong);
+    finish
+        .says(&format!("{right} predicted it: +3 points"))
+        .says(&format!("predicted it: +{worth} point"))
+        .omits(wrong);
     ada.types(&format!("/stats member:{wrong}")).await.says("Predictions: 0 right of 1");
 }
 
@@ -160,7 +175,7 @@ async fn racing_computers_alone_pays_as_a_game_against_one_and_predictions_pay_n
         cy.types("/race predict racer:car").await;
         let finish = ada.races_to_the_end(&lobby).await;
         finish
-            .says("predicted it: no points (predictions pay only in a paying race between people)");
+            .says("predicted it: no points (predictions pay only in a paying race that two people finish)");
         wins += usize::from(finish.has("Ada wins"));
     }
     assert!((1..6).contains(&wins), "a solo racer neither always wins nor never does");
@@ -182,4 +197,25 @@ async fn names_stay_text_and_out_of_the_picture() {
         pictures.push(lobby.picture().to_vec());
     }
     assert!(pictures[0] == pictures[1] && pictures[1] == pictures[2]);
+}
+
+#[tokio::test]
+async fn race_again_keeps_the_pace() {
+    let world = World::new().await;
+    let ada = world.person("Ada");
+    ada.types("/race new auto:7 cooldown:9").await;
+    let again = ada.presses(&*ada.types("/race end").await, "Race again").await;
+    ada.presses(again.says("every 7 seconds"), "Start").await;
+    ada.types("/turn").await.says_privately("try again in 9 seconds");
+}
+
+#[tokio::test]
+async fn a_typed_name_means_the_person_and_a_suggestion_means_its_piece() {
+    let world = World::new().await;
+    let [ada, horse] = world.people(["Ada", "Horse"]);
+    ada.types("/race new").await;
+    horse.types("/race join").await;
+    ada.types("/race predict racer:horse").await.says("🚗 Horse");
+    let offered = horse.is_offered("/race predict racer?ada").await;
+    horse.types(&format!("/race predict racer:{}", offered[0])).await.says("🐎 Ada");
 }

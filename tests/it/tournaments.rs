@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::standin::{Message, Mischief};
-use crate::support::{MINUTE, Person, World, all_at_once};
+use crate::support::{MINUTE, Person, World, all_at_once, eventually};
 
 /// The first person hosts, and everyone enters. Returns the first round's announcement.
 async fn begin(world: &World, people: &[Person<'_>], options: &str) -> Message {
@@ -103,6 +103,7 @@ async fn a_second_tournament_a_late_join_and_a_lone_start_are_explained() {
         .iter()
         .find(|person| person.actor.name != "P2" && !round.pinged.contains(&person.actor.id))
         .unwrap();
+    world.deliver(&lucky.pressing_id(&round, lobby.button("Leave"))).await.aside("lobby is closed");
     lucky.presses(&round, "My match").await.says_privately("You have a bye");
     assert!(late.types("/tournament bracket").await.pinged.is_empty());
 }
@@ -213,7 +214,7 @@ async fn the_host_or_a_moderator_may_end_it_and_an_idle_lobby_expires() {
     }
     assert_eq!(
         moderator.types("/moderate log").await.text().matches("ended tournament").count(),
-        1
+        2
     );
     let lobby = people[0].types("/tournament new").await;
     world.wait(30 * MINUTE).await;
@@ -238,6 +239,43 @@ async fn a_busy_round_stays_under_discords_rate_limits() {
     for pair in open_matches(&world, &people, &round).await.chunks(2) {
         throw_all(&world, pair).await;
     }
-    crate::support::eventually("the next round", || world.latest().has("Last 16")).await;
+    eventually("the next round", || world.latest().has("Last 16")).await;
     assert_eq!(world.discord().throttled, 0);
+}
+
+#[tokio::test]
+async fn a_longer_match_survives_a_restart_mid_round_and_voiding_the_title_leaves_it() {
+    let world = World::new().await;
+    let people = world.crowd(2);
+    let round = begin(&world, &people, " best_of:3").await;
+    let [(first, view), (second, other_view)] = &open_matches(&world, &people, &round).await[..]
+    else {
+        panic!()
+    };
+    first.presses(view, "Rock").await.says("press My match again");
+    world.restart().await;
+    let other_view = second.presses(other_view, "Scissors").await;
+    let view = first.presses(&round, "My match").await;
+    first.presses(view.says("Round 2"), "Rock").await;
+    second.presses(&other_view, "Scissors").await;
+    world.now(&view).says("wins the match");
+    let result = world.latest();
+    world
+        .moderator()
+        .types(&format!("/moderate void game:{}", result.says("2–0").game()))
+        .await
+        .says("the title only");
+    first.types("/stats").await.says("Duels: 1 won").omits("titles");
+}
+
+#[tokio::test]
+async fn showing_the_bracket_stands_in_for_an_announcement_that_failed() {
+    let world = World::new().await;
+    let people = world.crowd(4);
+    let round = begin(&world, &people, "").await;
+    world.discord().misbehave("POST channels", usize::MAX, Mischief::Fail(400, 0));
+    throw_all(&world, &open_matches(&world, &people, &round).await).await;
+    world.wait(MINUTE).await;
+    let last = people[0].types("/tournament bracket").await;
+    assert_eq!(open_matches(&world, &people, last.says("Final")).await.len(), 2);
 }

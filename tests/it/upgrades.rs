@@ -1,1 +1,90 @@
-//! Upgrades.
+//! What a release stored, and the buttons that it left in Discord, keep working in later ones.
+//!
+//! `samples/` holds a dump of a database as each schema left it. Never edit one: add another.
+
+use crate::standin::Message;
+use crate::support::{Answer, MINUTE, Person, World};
+
+/// Presses a button by its id, on a message from before the upgrade.
+async fn presses(world: &World, person: &Person<'_>, button: &str) -> Answer {
+    let id = world.discord().next_id();
+    let message = Message { id, channel: person.place.channel, ..Message::default() };
+    world.discord().messages.insert(id, message.clone());
+    world.deliver(&person.pressing_id(&message, button)).await
+}
+
+#[tokio::test]
+async fn the_first_schemas_data_opens_whole_and_its_old_buttons_play_on() {
+    let world = World::empty_on_sqlite().await;
+    world.database.execute(include_str!("samples/0001.sql")).await;
+    // Past the ids that the sample has seen.
+    for _ in 0..100 {
+        world.discord().next_id();
+    }
+    world.start().await;
+    let ([ada, bo, cy, di], moderator) =
+        (world.people(["Ada", "Bo", "Cy", "Di"]), world.moderator());
+
+    ada.types("/leaderboard").await.says("Ada · 4 points").says("Europe/Paris").omits("Cy");
+    ada.types("/stats").await.says("Rating: 1662").says("Off the mark").says("Most played: Bo (1)");
+    moderator.types("/moderate log").await.says("Mod excluded Di").says("Mod voided game");
+    ada.types("/rps opponent:Di").await.says("turned challenges off");
+    di.beats_the_computer().await.says("excluded");
+    bo.in_channel(3).types("/race new").await.says("Ladders").says("🦊 Bo (18)");
+
+    let (ada_apart, bo_apart) = (ada.in_channel(2), bo.in_channel(2));
+    for (person, button, words) in [
+        (&ada, "solo:proof:3KC3GSK2Z", "0b2daee76cc0f1003ba1040231c29bc9"),
+        (&ada, "solo:again:3KC3GSK2Z", "Running score: 1 won"),
+        (&ada, "solo:new:3KC3GSK2Z", "make your throw"),
+        (&ada, "solo:throw:3KC3GC2PW:2:1", "Round 1: ✂️ v 📄 · Ada"),
+        (&bo, "duel:rematch:3KC3GBDWE", "Bo challenges Ada"),
+        (&cy, "duel:throw:3KC3GEZ7D:1:4", "Lizard poisons Spock"),
+        (&bo, "duel:decline:3KC3GGMJN", "Bo withdrew"),
+        (&bo, "race:where:3KC3G6FF5", "of 12"),
+        (&bo, "race:proof:3KC3G6FF5", "5b879aeb28032205eb79c9f5e5ee27a3"),
+        (&bo, "race:again:3KC3G6FF5", "already has a race"),
+        (&bo, "race:turn:3KC3G7MSZ:2", "Grand Cup · Turn 3"),
+        (&bo, "race:pause:3KC3G7MSZ", "Paused"),
+        (&bo, "race:resume:3KC3G7MSZ", "A turn every 60 seconds"),
+        (&bo_apart, "race:join:3KC3GS90S", "2 racers"),
+        (&bo_apart, "race:leave:3KC3GS90S", "1 racer"),
+        (&ada_apart, "race:turn:3KC3GS90S:0", "Ladders · Turn 1"),
+        (&bo_apart, "tournament:join:3KC3GTFSP", "2 entrants"),
+        (&bo_apart, "tournament:leave:3KC3GTFSP", "1 entrant"),
+        (&ada_apart, "tournament:start:3KC3GTFSP", "at least two"),
+        (&bo, "tournament:match:3KC3GPV0X:1", "Ada has thrown"),
+        (&cy, "tournament:quit:3KC3GPV0X", "not in this tournament"),
+        (&bo, "duel:throw:3KC3GQHK9:1:2", "Rock crushes scissors"),
+        (&bo, "scores:public:rating:all:0", "Duel ratings"),
+        (&di, "privacy:delete:555000000000000005", "Your data is deleted"),
+    ] {
+        presses(&world, person, button).await.says(words);
+    }
+    world.latest().says("Ada wins the tournament");
+    for _ in 0..20 {
+        world.wait(MINUTE).await;
+    }
+    cy.types("/stats").await.says("Predictions:");
+}
+
+#[tokio::test]
+async fn a_database_from_a_newer_version_is_refused_untouched() {
+    let world = World::new().await;
+    world.person("Ada").types("/rps pick:r").await;
+    world.stop().await;
+    let newer =
+        "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
+        SELECT 9999, description, success, checksum, 0 FROM _sqlx_migrations LIMIT 1";
+    world.database.execute(newer).await;
+    let before = world.database.everything().await;
+    let bytes = std::fs::read(&world.database.path).ok();
+    for arguments in [&[][..], &["doctor"]] {
+        let (ok, output) = world.spawn(arguments).exit().await;
+        assert!(!ok && output.contains("newer version") && output.contains("Upgrade"), "{output}");
+    }
+    assert!(
+        std::fs::read(&world.database.path).ok() == bytes
+            && world.database.everything().await == before
+    );
+}

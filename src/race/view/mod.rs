@@ -76,8 +76,20 @@ impl Track {
 
     fn lobby(&self) -> Vec<String> {
         let race = &self.game.state;
-        let mut lines = vec![literal(self.board.about()), String::new()];
-        lines.push(format!("**{}** of at most {MAX_RACERS}", count(race.racers.len(), "racer")));
+        let mut lines = vec![literal(self.board.about())];
+        lines.extend(
+            race.options
+                .auto
+                .map(|seconds| format!("Once started, it takes a turn every {seconds} seconds.")),
+        );
+        let start = match (race.racers.len(), race.options.computers) {
+            (1, Some(0)) => "It can start once someone does.",
+            (1, _) => "Starting alone brings in three computers.",
+            _ => "The host presses **Start**, or after two minutes any racer.",
+        };
+        lines.push(format!("\nPress **Join** to race. {start}"));
+        lines.push("`/race join` picks your piece, and `/race predict` backs a winner.".to_owned());
+        lines.push(format!("\n**{}** of at most {MAX_RACERS}", count(race.racers.len(), "racer")));
         lines.extend(fit_names(|length| {
             let is_host =
                 |racer: &Racer| racer.player().is_some_and(|player| Some(player.id) == race.host);
@@ -86,19 +98,6 @@ impl Track {
                 .map(|racer| racer.short_tag(length) + if is_host(racer) { " · host" } else { "" })
                 .collect()
         }));
-        lines.push(String::new());
-        lines.push(match (race.racers.len(), race.options.computers) {
-            (1, Some(0)) => "It can start once someone presses **Join**.".to_owned(),
-            (1, _) => {
-                "Press **Join** to race. Starting alone brings in three computers.".to_owned()
-            }
-            _ => "Press **Join** to race. The host presses **Start**.".to_owned(),
-        });
-        lines.extend(
-            race.options
-                .auto
-                .map(|seconds| format!("Turns then take themselves, every {seconds} seconds.")),
-        );
         lines
     }
 

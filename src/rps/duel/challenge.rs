@@ -1,6 +1,6 @@
 //! Making and declining a challenge, without letting anyone pester anyone.
 
-use super::{Duel, Ending, Stage, TO_ACCEPT, end, show};
+use super::{Duel, Ending, Stage, TO_ACCEPT, show};
 use crate::chat::{Player, Reply, Request, Result, Viewer, refuse};
 use crate::context::Context;
 use crate::games::{self, Game, Header};
@@ -37,10 +37,10 @@ pub async fn challenge(
                     pending.row.place.channel
                 ));
             }
-            // The withdrawn challenge pinged them moments ago, so this one does not.
-            Some(withdrawn) => {
-                release(cx, withdrawn).await?;
-                quietly = true;
+            // If the one that was called off pinged them moments ago, this one does not.
+            Some(called_off) => {
+                quietly = called_off.row.opener == Some(challenger.id);
+                release(cx, called_off).await?;
             }
             None => {}
         }
@@ -65,19 +65,15 @@ pub(super) async fn decline(
     mut game: Game<Duel>,
     side: Side,
 ) -> Result<Reply> {
-    match side {
-        Side::Away => end(cx, &mut game, Ending::Declined).await?,
-        // It keeps the pair's slot until its deadline, or withdrawing would buy another ping.
-        Side::Home => {
-            game.state.stage = Stage::Over(Ending::Withdrawn);
-            game.row.open = false;
-            game.save(cx).await?;
-        }
-    }
+    game.state.stage =
+        Stage::Over(if side == Side::Away { Ending::Declined } else { Ending::Withdrawn });
+    // It keeps the pair's slot until its deadline, or calling it off would buy another ping.
+    game.row.open = false;
+    game.save(cx).await?;
     Ok(Reply::update(show(&game, Viewer::Channel)))
 }
 
-/// Frees the slot of a withdrawn challenge, whose message stays as it is.
+/// Frees the slot of a declined or withdrawn challenge, whose message stays as it is.
 pub(super) async fn release(cx: &mut Context<'_>, mut game: Game<Duel>) -> Result<()> {
     game.row.close();
     game.save_unseen(cx).await

@@ -17,7 +17,7 @@ use crate::chat::{
 use crate::clock::MINUTE;
 use crate::context::Context;
 use crate::games::{self, Game, Header, State};
-use crate::scores::{self, Payout, Play};
+use crate::scores::{self, Payout, Play, Withheld};
 
 const TO_ACCEPT: Duration = MINUTE.saturating_mul(5);
 const TO_THROW: Duration = MINUTE;
@@ -36,6 +36,8 @@ pub struct Duel {
     in_tournament: bool,
     /// Whether anyone could have taken it up.
     open_to_all: bool,
+    /// Taken up so late that the challenger may have gone, and they have not thrown since.
+    unnoticed: bool,
     payouts: [Payout; 2],
 }
 
@@ -99,6 +101,7 @@ impl Duel {
         Duel {
             open_to_all: players[Side::Away].is_none(),
             in_tournament: false,
+            unnoticed: false,
             players,
             played: Match::new(terms),
             secret: [None; 2],
@@ -247,7 +250,10 @@ async fn make_throw(
         ));
     }
     duel.secret[side] = Some(throw);
+    duel.unnoticed &= side == Side::Away;
     if duel.stage == Stage::Challenge && side == Side::Away {
+        duel.unnoticed =
+            game.row.due.is_some_and(|expiry| expiry.since(cx.now) < TO_ACCEPT - TO_THROW);
         duel.stage = Stage::Playing;
         game.row.slot = None;
         game.row.due = Some(cx.now + TO_THROW);
@@ -315,10 +321,15 @@ async fn end(cx: &mut Context<'_>, game: &mut Game<Duel>, ending: Ending) -> Res
     let duel = &mut game.state;
     duel.stage = Stage::Over(ending);
     if let (Some(winner), [Some(home), Some(away)]) = (ending.result(), &duel.players) {
-        let play = Play::Duel {
-            head_start: duel.played.terms.head_start.is_some(),
-            early_forfeit: duel.played.rounds.is_empty() && !duel.in_tournament,
+        let unpaid = match ending {
+            _ if duel.played.terms.head_start.is_some() => Some(Withheld::HeadStart),
+            _ if duel.played.rounds.is_empty() && !duel.in_tournament => {
+                Some(Withheld::EarlyForfeit)
+            }
+            Ending::Forfeited(Side::Home) if duel.unnoticed => Some(Withheld::Unnoticed),
+            _ => None,
         };
+        let play = Play::Duel { unpaid };
         let entries = [(Side::Home, home), (Side::Away, away)]
             .map(|(side, player)| super::entry(&duel.played, side, player, winner, play));
         duel.payouts = scores::record_duel(cx, &game.row, entries).await?;

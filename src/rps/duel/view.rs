@@ -42,10 +42,14 @@ pub fn show(game: &Game<Duel>, viewer: Viewer) -> Message {
             lines.extend(story(played, &names));
             lines.extend(status);
             lines.push(format!(
-                "{}Time runs out {}. Whoever has not thrown by then forfeits.",
-                round_prefix(played),
+                "{}Throw or forfeit: time runs out {}.",
+                round_prefix(played).replace(':', "."),
                 game.row.countdown()
             ));
+            // Only a token, which a restart loses, can update a private message.
+            if own_side.is_some_and(|side| duel.secret[side].is_some()) {
+                lines.push("If nothing changes here, press **My match** again.".to_owned());
+            }
         }
         Stage::Over(ending) => {
             if !played.rounds.is_empty() {

@@ -26,6 +26,8 @@ pub struct Gateway {
     pub refusing: Option<u16>,
     /// Drops every new connection.
     pub down: bool,
+    /// Accepts new connections, and then says nothing.
+    pub mute: bool,
 }
 
 struct Session {
@@ -57,6 +59,14 @@ impl Gateway {
         for session in &mut self.sessions {
             let socket = std::mem::replace(&mut session.socket, unbounded_channel().0);
             let _ = socket.send(code.map(close));
+        }
+    }
+
+    /// Discord's routine way to move a bot to another of its servers.
+    pub fn ask_to_reconnect(&mut self) {
+        for session in &mut self.sessions {
+            let socket = std::mem::replace(&mut session.socket, unbounded_channel().0);
+            let _ = socket.send(Some(Frame::Text(json!({"op": 7, "d": null}).to_string())));
         }
     }
 
@@ -130,6 +140,9 @@ pub async fn serve(listener: TcpListener, state: Arc<Mutex<State>>) {
 }
 
 async fn converse(stream: TcpStream, state: Arc<Mutex<State>>) -> Option<()> {
+    if lock(&state).gateway.mute {
+        std::future::pending::<()>().await;
+    }
     stream.set_nodelay(true).ok()?;
     let mut socket = tokio_tungstenite::accept_async(stream).await.ok()?;
     socket

@@ -13,6 +13,7 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Instant;
 
+pub use gateway::Gateway;
 pub use interaction::{Actor, Interaction, Place};
 pub use message::Message;
 pub use mischief::Mischief;
@@ -47,7 +48,7 @@ pub struct State {
     pub forgetful: bool,
     pub user_install: bool,
     pub identifies_left: u32,
-    pub gateway: gateway::Gateway,
+    pub gateway: Gateway,
     mischief: Vec<mischief::Plan>,
     pub deleted_channels: HashSet<u64>,
     /// Channels where the bot has no Embed Links or Attach Files.
