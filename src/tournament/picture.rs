@@ -35,6 +35,10 @@ impl Bout {
         self.done && self.winner == Some(side)
     }
 
+    fn is_bye(&self) -> bool {
+        self.done && self.sides.contains(&None)
+    }
+
     fn has_score(&self) -> bool {
         self.sides.iter().all(Option::is_some) && self.score != [0, 0]
     }
@@ -112,6 +116,13 @@ impl BracketPicture {
         }
     }
 
+    /// How far the round has got. A bye is no match, and a final needs no count.
+    fn progress(&self) -> Option<String> {
+        let matches = || self.bouts().iter().filter(|bout| !bout.is_bye());
+        let (done, all) = (matches().filter(|bout| bout.done).count(), matches().count());
+        (self.bouts().len() > 1 && all > 0).then(|| format!("{done} of {all} decided"))
+    }
+
     fn sheet(&self, height: f32) -> Canvas {
         let mut canvas = Canvas::new(WIDTH, HEADING + height);
         canvas.rect(point(0.0, 0.0), canvas.size(), GROUND);
@@ -119,9 +130,7 @@ impl BracketPicture {
         let y = HEADING / 2.0;
         canvas.emoji("🏆", point(34.0, y), 40.0);
         canvas.text(&self.title(), point(66.0, y), Text::new(36.0, WHITE).left());
-        if self.bouts().len() > 1 {
-            let done = self.bouts().iter().filter(|bout| bout.done).count();
-            let text = format!("{done} of {} decided", self.bouts().len());
+        if let Some(text) = self.progress() {
             canvas.text(&text, point(WIDTH - 16.0, y), Text::new(26.0, SLATE.shade(4)).right());
         }
         canvas
@@ -294,6 +303,17 @@ mod tests {
             "The bracket. Semi-finals: horse against a bye, won by horse. frog against unicorn, no winner."
         );
         assert!(bracket(4, 3).alt().ends_with("The horse is the champion."));
+    }
+
+    #[test]
+    fn byes_are_not_counted_as_decided() {
+        let mut picture = bracket(4, 0);
+        let bye = &mut picture.rounds[0][0];
+        (bye.sides[1], bye.winner, bye.done) = (None, Some(0), true);
+        assert_eq!(picture.progress().unwrap(), "0 of 3 decided");
+        picture.rounds[0][1].done = true;
+        assert_eq!(picture.progress().unwrap(), "1 of 3 decided");
+        assert_eq!(bracket(1, 0).progress(), None);
     }
 
     #[test]

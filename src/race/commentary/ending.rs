@@ -43,44 +43,36 @@ impl Booth<'_> {
     }
 
     fn finish(&self, outcome: &Outcome) -> Option<String> {
-        let finishers = self.field.racing().filter(|(_, racer)| racer.has_finished(self.track));
-        let finishers: Vec<_> = finishers.map(|(seat, _)| seat).collect();
-        let score = self.field.racer(outcome.winner)?.score(self.track);
-        let for_points = self.track.target.is_some();
-        Some(if !outcome.roll_off.is_empty() {
-            self.say(&self.field.front_runners(self.board), &["📸 A dead heat between {}!"])
-        } else if finishers.len() > 1 {
-            let margin = if for_points {
-                format!("has the most points, {score}")
-            } else {
-                format!(
-                    "is furthest past the line, by {}",
-                    count(score.saturating_sub(self.track.goal()), "square")
-                )
-            };
-            let wording = format!(
-                "📸 Photo finish! {} get there together, and {{}} {margin}.",
-                finishers.len()
-            );
-            self.say(&[outcome.winner], &[&wording])
-        } else {
-            let rivals = self.field.racing().filter(|&(seat, _)| seat != outcome.winner);
-            let rivals: Vec<_> =
-                rivals.map(|(seat, racer)| (seat, racer.score(self.track))).collect();
-            let short =
-                self.track.goal().saturating_sub(rivals.iter().map(|&(_, score)| score).max()?);
-            let short = count(short, if for_points { "point" } else { "square" });
-            self.say(&best(rivals), &[&format!("🥈 {{}} [ends|end] {short} short.")])
-        })
+        if !outcome.roll_off.is_empty() {
+            let level = self.field.front_runners(self.board);
+            return Some(self.say(&level, &["📸 A dead heat between {}!"]));
+        }
+        let rivals = self.field.racing().filter(|&(seat, _)| seat != outcome.winner);
+        let rivals: Vec<_> = rivals.map(|(seat, racer)| (seat, racer.score(self.track))).collect();
+        let (second, goal) = (rivals.iter().map(|&(_, score)| score).max()?, self.track.goal());
+        if second < goal {
+            let short = count(goal - second, self.unit());
+            return Some(self.say(&best(rivals), &[&format!("🥈 {{}} [ends|end] {short} short.")]));
+        }
+        let finishers = 1 + rivals.iter().filter(|&&(_, score)| score >= goal).count();
+        let margin = self.field.racer(outcome.winner)?.score(self.track).saturating_sub(second);
+        let opening = if margin == 1 { "📸 Photo finish!" } else { "🏁" };
+        let feat = match self.track.target {
+            Some(target) => format!("reach {}", count(target, "star")),
+            None => "cross the line".to_owned(),
+        };
+        let margin = count(margin, self.unit());
+        let wording = format!("{opening} {finishers} {feat}, and {{}} wins by {margin}.");
+        Some(self.say(&[outcome.winner], &[&wording]))
     }
 
     fn cup(&self, outcome: &Outcome) -> Option<String> {
         let tied = best(self.field.racing().map(|(seat, racer)| (seat, racer.cup)));
-        let points = count(self.field.racer(outcome.winner)?.cup, "point");
+        let stars = count(self.field.racer(outcome.winner)?.cup, "star");
         let wording = match (tied.len(), outcome.roll_off.is_empty()) {
-            (1, _) => format!("📊 {{}} tops the table with {points}."),
-            (_, true) => format!("📸 {{}} tie on {points}, so the last level decides."),
-            (_, false) => format!("📸 {{}} tie on {points}, and the last level cannot settle it."),
+            (1, _) => format!("📊 {{}} tops the table with {stars}."),
+            (_, true) => format!("📸 {{}} tie on {stars}, so the last level decides."),
+            (_, false) => format!("📸 {{}} tie on {stars}, and the last level cannot settle it."),
         };
         Some(self.say(&tied, &[&wording]))
     }

@@ -38,6 +38,11 @@ impl Booth<'_> {
         self.names.get(seat.0).map_or("someone", String::as_str)
     }
 
+    /// What a lead on this track is measured in. "Points" are the leaderboard's.
+    fn unit(&self) -> &'static str {
+        if self.track.target.is_some() { "star" } else { "square" }
+    }
+
     fn list(&self, seats: &[Seat]) -> String {
         join(seats.iter().map(|&seat| self.name(seat).to_owned()).collect())
     }
@@ -68,7 +73,7 @@ fn join(mut items: Vec<String>) -> String {
     }
 }
 
-/// "1 point", "2 points".
+/// "1 star", "2 stars".
 fn count(number: u32, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -13,7 +13,7 @@ pub fn position(board: &Board, field: &Field, seat: Seat) -> String {
         Status::Left { .. } => return "left".to_owned(),
         Status::Out { by: Hazard::Pit, .. } => "🕳️ out".to_owned(),
         Status::Out { by: Hazard::Tiger, .. } => "🐅 out".to_owned(),
-        Status::Racing => place(board, track, racer),
+        Status::Racing => place(field, track, racer),
     };
     match &racer.last {
         Some(last) => format!("🎲 {} → {place}", roll(track, last)),
@@ -29,11 +29,12 @@ fn roll(track: &Track, last: &Move) -> String {
     }
 }
 
-fn place(board: &Board, track: &Track, racer: &Racer) -> String {
+fn place(field: &Field, track: &Track, racer: &Racer) -> String {
     let mut text = match (track.square(racer.at), racer.at.checked_sub(track.goal())) {
         (_, Some(0)) if track.target.is_none() => "🏁".to_owned(),
         (_, Some(past)) if track.target.is_none() => format!("🏁+{past}"),
-        (0, _) => "start".to_owned(),
+        (0, _) if racer.at == 0 => "start".to_owned(),
+        (0, _) => "on the line".to_owned(),
         (square, _) => square.to_string(),
     };
     let (mut gain, mut award) = (0, 0);
@@ -48,21 +49,25 @@ fn place(board: &Board, track: &Track, racer: &Racer) -> String {
         }
         (gain, award) = (last.gain, last.award);
     }
-    if track.laps > 1 && !racer.has_finished(track) {
-        text += &format!(" · lap {}", track.lap(racer.at));
+    // What is the same for everyone is left out, to keep the line short enough for a phone.
+    let lap = track.lap(racer.at);
+    if !racer.has_finished(track) && field.racing().any(|(_, other)| track.lap(other.at) != lap) {
+        text += &format!(" · lap {lap}");
     }
     if track.target.is_some() {
-        text += &tally("💰", racer.points, gain.into());
+        text += &tally("⭐", racer.points, gain.into());
     }
-    if board.is_cup() {
-        text += &tally("🏆", racer.cup, award.into());
+    if field.racing().any(|(_, other)| other.cup > 0) {
+        // A level with a target has stars of its own.
+        let sign = if track.target.is_some() { "cup ⭐" } else { "⭐" };
+        text += &tally(sign, racer.cup, award.into());
     }
     text
 }
 
-fn tally(emoji: &str, total: u32, change: i64) -> String {
+fn tally(sign: &str, total: u32, change: i64) -> String {
     match change {
-        0 => format!(" · {emoji} {total}"),
-        _ => format!(" · {emoji} {total} ({change:+})"),
+        0 => format!(" · {sign} {total}"),
+        _ => format!(" · {sign} {total} ({change:+})"),
     }
 }

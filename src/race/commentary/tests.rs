@@ -36,9 +36,16 @@ fn a_crowd_is_counted_not_listed() {
 fn a_close_finish_is_explained() {
     let board = ring("pits = [4]");
     assert_eq!(
-        said(&board, &[19, 19], &[2, 4]),
-        ["📸 Photo finish! 2 get there together, and Bo is furthest past the line, by 3 squares."]
+        said(&board, &[19, 19], &[3, 4]),
+        ["📸 Photo finish! 2 cross the line, and Bo wins by 1 square."]
     );
+    assert_eq!(
+        said(&board, &[19, 19, 5], &[2, 6, 1]),
+        ["🏁 2 cross the line, and Bo wins by 4 squares."]
+    );
+    let prizes = ring("target = 3\nprizes = [{ at = 1, points = 4 }, { at = 2, points = 7 }]");
+    assert_eq!(said(&prizes, &[0, 0], &[1, 2]), ["🏁 2 reach 3 stars, and Bo wins by 3 stars."]);
+    assert_eq!(said(&prizes, &[0, 0], &[1, 3]), ["🥈 Bo ends 3 stars short."]);
     assert_eq!(
         said(&board, &[19, 19], &[2, 2, 5, 5, 1, 3]),
         [
@@ -71,12 +78,15 @@ fn a_position_shows_the_roll_and_where_it_led() {
     let cases: &[(&str, u32, &[u8], &str)] = &[
         ("derby", 0, &[], "start"),
         ("derby", 28, &[5], "🎲 5 → 🏁+3"),
-        ("circuit", 44, &[3, 4], "🎲 3+4 → 18 🚀 · lap 2"),
-        ("circuit", 0, &[2, 2], "🎲 2+2+✨3 → 7 · lap 1"),
+        ("circuit", 44, &[3, 4], "🎲 3+4 → 18 🚀"),
+        ("circuit", 0, &[2, 2], "🎲 2+2+✨3 → 7"),
+        ("circuit", 31, &[3, 4], "🎲 3+4 → on the line"),
+        ("derby", 13, &[4], "🎲 4 → 17"),
+        ("cup", 0, &[1], "🎲 1 → 1"),
         ("ladders", 97, &[6], "🎲 6 → 97 (too high)"),
-        ("treasure", 0, &[4], "🎲 4 → 4 · 💰 3 (+3)"),
+        ("treasure", 0, &[4], "🎲 4 → 4 · ⭐ 3 (+3)"),
         ("jungle", 17, &[1], "🎲 1 → 🕳️ out"),
-        ("cup", 19, &[1], "🎲 1 → 🏁 · 🏆 10 (+10)"),
+        ("cup", 19, &[1], "🎲 1 → 🏁 · ⭐ 10 (+10)"),
     ];
     for &(name, from, dice, expected) in cases {
         let board = built_in(name);
@@ -100,6 +110,7 @@ fn real_races_stay_short_enough_for_a_phone() {
                         "{line}"
                     );
                     assert!(!line.contains(['[', '|', '{', '#']), "{line}");
+                    assert!(!line.contains("point"), "{line}");
                 }
                 for (seat, _) in field.racers() {
                     assert!(position(board, &field, seat).chars().count() <= 40);
@@ -107,4 +118,39 @@ fn real_races_stay_short_enough_for_a_phone() {
             }
         }
     }
+}
+
+#[test]
+fn laps_are_given_only_while_they_differ() {
+    let board = ring("laps = 2");
+    let positions = |dice| {
+        let field = play(&board, field_at(&[17, 15]), dice);
+        [0, 1].map(|seat| position(&board, &field, Seat(seat)))
+    };
+    assert_eq!(positions(&[3, 1]), ["🎲 3 → on the line · lap 2", "🎲 1 → 16 · lap 1"]);
+    assert_eq!(positions(&[5, 6]), ["🎲 5 → 2", "🎲 6 → 1"]);
+}
+
+#[test]
+fn a_piece_bumped_onto_a_hazard_gets_away_with_it() {
+    for (rules, hazard) in [
+        ("jumps = [{ from = 5, to = 0 }]", "the crash"),
+        ("jumps = [{ from = 5, to = 2 }]", "a banana"),
+        ("pits = [5]", "a pit"),
+    ] {
+        assert_eq!(
+            said(&ring(&format!("bump = true\n{rules}")), &[4, 2], &[2, 4]),
+            [
+                format!("😅 Bo is bumped onto {hazard} and gets away with it."),
+                "👑 Ada holds on, 1 square ahead.".to_owned()
+            ]
+        );
+    }
+    let boost = ring("bump = true\njumps = [{ from = 5, to = 9 }]");
+    assert_eq!(said(&boost, &[4, 2], &[2, 4])[0], "💢 Bo runs into traffic and drops back a step.");
+}
+
+#[test]
+fn leading_a_level_earns_no_crown() {
+    assert_eq!(said(&built_in("cup"), &[3, 4], &[4, 1]), ["🚩 Ada now leads this level."]);
 }

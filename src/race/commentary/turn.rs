@@ -1,7 +1,7 @@
 //! The lines for a turn after which the race goes on.
 
 use super::{Booth, count};
-use crate::race::board::Jump;
+use crate::race::board::{Jump, Mark};
 use crate::race::rules::{Hazard, Move, Racer, Seat, Status, best};
 
 impl Booth<'_> {
@@ -12,6 +12,8 @@ impl Booth<'_> {
             self.out(Hazard::Pit),
             self.tiger_wakes(),
             self.new_leader(),
+            // Early, because the picture looks wrong without it.
+            self.lucky_escapes(),
             self.biggest_swing(1),
             self.biggest_swing(-1),
             self.final_lap(),
@@ -22,6 +24,12 @@ impl Booth<'_> {
         let mut lines: Vec<_> = news.into_iter().flatten().collect();
         if lines.len() < 2 {
             lines.extend(self.held_lead());
+        }
+        if self.board.is_cup() {
+            // The crown is for the first overall, who need not lead this level.
+            for line in lines.iter_mut().filter(|line| line.starts_with('👑')) {
+                *line = line.replacen('👑', "🚩", 1);
+            }
         }
         lines
     }
@@ -43,7 +51,7 @@ impl Booth<'_> {
         }
         let (level, points) = (self.field.level() + 1, self.board.points_for(1));
         let wording =
-            format!("🏅 {{}} [takes|share] level {level}, for {}[| each].", count(points, "point"));
+            format!("🏅 {{}} [takes|share] level {level}, for {}[| each].", count(points, "star"));
         // By the award, not by who is in front now: the level's winner may have left since.
         self.about(
             |racer, last| last.award == points && racer.has_finished(self.track),
@@ -119,8 +127,8 @@ impl Booth<'_> {
         if first == second {
             return Some(self.say(&now, &["👑 Still nothing between {}."]));
         }
-        let unit = if self.track.target.is_some() { "point" } else { "square" };
-        let (gap, left) = (count(first - second, unit), self.track.goal().saturating_sub(first));
+        let (gap, left) =
+            (count(first - second, self.unit()), self.track.goal().saturating_sub(first));
         Some(self.say(
             &now,
             &[
@@ -145,9 +153,9 @@ impl Booth<'_> {
         let &(_, ((points, steps), _), jump) = swings.iter().max_by_key(|&&(_, size, _)| size)?;
         let wordings: &[&str] = match (jump, sign > 0) {
             (_, true) if points > 0 => &[
-                "💰 {} [digs|dig] up #.",
-                "💰 Treasure! {} [pockets|pocket] #.",
-                "💰 {} [strikes|strike] gold: #.",
+                "⭐ {} [digs|dig] up #.",
+                "⭐ Treasure! {} [pockets|pocket] #.",
+                "⭐ {} [strikes|strike] gold: #.",
             ],
             (_, false) if points > 0 => {
                 &["☠️ Pirates rob {} of #.", "☠️ Ambush! {} [loses|lose] #."]
@@ -178,7 +186,7 @@ impl Booth<'_> {
             ],
         };
         let size =
-            if points > 0 { count(points as u32, "point") } else { count(steps as u32, "square") };
+            if points > 0 { count(points as u32, "star") } else { count(steps as u32, "square") };
         let wordings: Vec<_> = wordings.iter().map(|wording| wording.replace('#', &size)).collect();
         Some(self.say(&seats, &wordings.iter().map(String::as_str).collect::<Vec<_>>()))
     }
@@ -215,9 +223,35 @@ impl Booth<'_> {
         )
     }
 
+    /// The harmful square that a bump left a piece on, where it takes no effect.
+    fn escaped(&self, racer: &Racer) -> Option<&'static str> {
+        if !racer.is_racing() || !racer.last.as_ref()?.bumped {
+            return None;
+        }
+        let square = self.track.square(racer.at);
+        match (self.track.mark(square)?, self.track.jump(square)) {
+            (_, Some(Jump::Restart)) => Some("the crash"),
+            (_, Some(Jump::Setback)) => Some("a banana"),
+            (_, Some(Jump::Chute)) => Some("a chute"),
+            (Mark::Pit, _) => Some("a pit"),
+            (Mark::Prize { points: ..0 }, _) => Some("the pirates"),
+            _ => None,
+        }
+    }
+
+    fn lucky_escapes(&self) -> Option<String> {
+        let mut hazards = self.moves().filter_map(|(_, racer, _)| self.escaped(racer));
+        let first = hazards.next()?;
+        let hazard = if hazards.all(|other| other == first) { first } else { "hazards" };
+        self.about(
+            |racer, _| self.escaped(racer).is_some(),
+            &[&format!("😅 {{}} [is|are] bumped onto {hazard} and [gets|get] away with it.")],
+        )
+    }
+
     fn bumps(&self) -> Option<String> {
         self.about(
-            |_, last| last.bumped,
+            |racer, last| last.bumped && self.escaped(racer).is_none(),
             &[
                 "💢 {} [runs|run] into traffic and [drops|drop] back a step.",
                 "💢 No room! {} [bounces|bounce] back a step.",

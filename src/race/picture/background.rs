@@ -49,7 +49,7 @@ fn draw(heading: &str, track: &Track, in_cup: bool) -> Background {
     Background { bitmap: canvas.into(), layout }
 }
 
-fn legend(track: &Track, in_cup: bool) -> Vec<(&'static str, String)> {
+pub(super) fn legend(track: &Track, in_cup: bool) -> Vec<(&'static str, String)> {
     let mut entries = Vec::new();
     for sign in (1..track.squares).filter_map(|square| marks::sign(track, square)) {
         let entry = (sign.emoji, sign.meaning.to_owned());
@@ -67,13 +67,14 @@ fn legend(track: &Track, in_cup: bool) -> Vec<(&'static str, String)> {
         entries.push(("💢", "Bump −1".to_owned()));
     }
     if in_cup {
-        entries.push(("⭐", "Cup points".to_owned()));
+        entries.push(("⭐", "Cup stars".to_owned()));
     }
     match track.target {
         Some(target) => entries.push(("🏆", format!("First to {target}★"))),
         None if track.exact => entries.push(("🎯", "Exact roll to finish".to_owned())),
-        None if entries.len() < 4 => entries.push(("🏁", "First past the post".to_owned())),
-        None => {}
+        None if entries.len() >= 4 => {}
+        None if in_cup => entries.push(("🏁", "Finish ends the level".to_owned())),
+        None => entries.push(("🏁", "First past the post".to_owned())),
     }
     entries
 }

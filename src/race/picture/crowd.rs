@@ -10,6 +10,9 @@ use crate::race::board::{Shape, Track};
 /// Up to this many racers have a lane each on a straight.
 pub const MAX_LANES: usize = 13;
 
+/// The size of the sign that counts a square's hidden pieces.
+pub const COUNT: Point = point(50.0, 42.0);
+
 pub struct Spot<'a> {
     pub runner: Runner<'a>,
     pub centre: Point,
@@ -72,10 +75,21 @@ pub fn on_squares<'a>(
         let spots = group.into_iter().zip(&slots).take(shown);
         crowd.spots.extend(spots.map(|(runner, &centre)| Spot { runner, centre, size }));
         if shown < count {
-            crowd.hidden.push((slots[shown], count - shown));
+            let mut place = slots[shown];
+            // Counts meet on the inside of a bend, so a later one moves on into the infield.
+            while track.shape.is_closed()
+                && crowd.hidden.iter().any(|&(other, _)| counts_overlap(place, other))
+            {
+                place = place + layout.heading(square as f32).right() * 4.0;
+            }
+            crowd.hidden.push((place, count - shown));
         }
     }
     crowd
+}
+
+pub fn counts_overlap(one: Point, other: Point) -> bool {
+    (one.x - other.x).abs() < COUNT.x - 4.0 && (one.y - other.y).abs() < COUNT.y - 4.0
 }
 
 /// Places in centred rows, moved into the track's area if they would stick out.
@@ -136,7 +150,7 @@ pub fn in_lanes<'a>(
     }
     // The counts stand in two staggered rows above the lanes, as squares are narrower than they are.
     let count = |(at, count): (u32, usize)| {
-        let y = LANES_TOP - 18.0 - (at % 2) as f32 * 28.0;
+        let y = LANES_TOP - 22.0 - (at % 2) as f32 * 42.0;
         (point(along_straight(track, layout, at), y), count)
     };
     crowd.hidden = hidden.into_iter().map(count).collect();

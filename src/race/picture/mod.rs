@@ -94,6 +94,11 @@ impl RacePicture {
         self.track().lap(self.field.racing().map(|(_, racer)| racer.at).max().unwrap_or(0))
     }
 
+    /// Until a cup's first level ends, its pieces are ranked as in any other race.
+    fn has_cup_stars(&self) -> bool {
+        self.field.racing().any(|(_, racer)| racer.cup > 0)
+    }
+
     fn draw_heading(&self, frame: &mut Bitmap) {
         let (text, patch) = match self.field.turn() {
             0 => ("On the start".to_owned(), WHITE),

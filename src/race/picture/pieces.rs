@@ -2,13 +2,13 @@
 
 use std::sync::LazyLock;
 
-use super::crowd::{self, MAX_LANES, Spot};
+use super::crowd::{self, COUNT, MAX_LANES, Spot};
 use super::layout::{Layout, MIDDLE};
 use super::{RacePicture, Runner};
 use crate::art::palette::{CLAY, GOLD, INK, ORANGE, RED, SLATE, WHITE};
 use crate::art::{Bitmap, Canvas, Point, Sprite, Text, point, sprites};
 use crate::race::board::Shape;
-use crate::race::rules::Seat;
+use crate::race::rules::{Racer, Seat};
 
 /// More trails than this would hide the track, so a big field shows only its leaders'.
 const MAX_TRAILS: usize = 8;
@@ -24,6 +24,16 @@ static ROSETTE: LazyLock<Sprite> = LazyLock::new(|| {
     canvas.tile(ribbon, point(200.0, 52.0), 14.0, INK);
     canvas.tile(ribbon, point(192.0, 44.0), 10.0, RED);
     canvas.text("WINNER", ribbon, Text::new(34.0, WHITE));
+    canvas.into()
+});
+
+/// Goes under a count, to read "3 more". On one line it would cover the neighbouring squares.
+static MORE: LazyLock<Sprite> = LazyLock::new(|| {
+    let mut canvas = Canvas::new(COUNT.x, COUNT.y);
+    let (centre, size) = (canvas.centre(), canvas.size());
+    canvas.tile(centre, size, 12.0, INK);
+    canvas.tile(centre, size - point(4.0, 4.0), 10.0, WHITE);
+    canvas.text("more", centre + point(0.0, 8.0), Text::new(18.0, INK).within(43.0));
     canvas.into()
 });
 
@@ -70,7 +80,8 @@ impl RacePicture {
             }
         }
         for &(centre, count) in &crowd.hidden {
-            frame.put(&sprites::pill(&format!("+{count}"), 22.0, INK, WHITE), centre);
+            frame.put(&MORE, centre);
+            frame.put(&sprites::words(&count.to_string(), 21.0, INK), centre - point(0.0, 8.0));
         }
 
         if let Some(winner) = runners.first().filter(|_| self.field.is_over()) {
@@ -78,12 +89,14 @@ impl RacePicture {
         }
     }
 
-    /// Who wears a crown: nobody while it would be more than a few.
-    fn leaders(&self) -> Vec<Seat> {
+    /// Who wears a crown: the first in the standings, unless that would be more than a few.
+    pub(super) fn leaders(&self) -> Vec<Seat> {
         if let Some(winner) = self.field.winner() {
             return vec![winner];
         }
-        let leaders = self.field.front_runners(&self.board);
+        let standings = self.field.standings(&self.board).into_iter();
+        let leaders: Vec<_> =
+            standings.filter(|standing| standing.place == 1).map(|first| first.seat).collect();
         let stand_out = leaders.len() <= LEADERS && leaders.len() < self.field.racing().count();
         if stand_out { leaders } else { Vec::new() }
     }
@@ -101,7 +114,15 @@ impl RacePicture {
         frame.put(&sprites::token(piece.emoji(), ring, size, mirrored), centre);
     }
 
-    /// A token's label, and a mark if it is out or a lap behind the leader.
+    /// A piece's lap, unless most of the field is on it. Of equal groups the one behind is marked.
+    pub(super) fn odd_lap(&self, racer: &Racer) -> Option<u32> {
+        let track = self.track();
+        let on = |lap| self.field.racing().filter(|(_, other)| track.lap(other.at) == lap).count();
+        let usual = (1..=track.laps).max_by_key(|&lap| on(lap))?;
+        Some(track.lap(racer.at)).filter(|&lap| lap != usual)
+    }
+
+    /// A token's label, and a mark if it is out or on another lap than most.
     pub(super) fn draw_tags(&self, frame: &mut Bitmap, runner: &Runner, centre: Point, size: f32) {
         let (racer, text_size) = (runner.racer, (size * 0.33).max(15.0));
         if let Some(label) = &runner.figure.label {
@@ -111,14 +132,11 @@ impl RacePicture {
             );
         }
         let corner = centre + point(size, -size) * 0.34;
-        let lap = self.track().lap(racer.at);
         if !racer.is_racing() {
             frame.put(&sprites::pill("✖", text_size, WHITE, RED), corner);
-        } else if lap < self.lap() {
-            frame.put(
-                &sprites::pill(&format!("L{lap}"), text_size - 2.0, INK, SLATE.shade(4)),
-                corner,
-            );
+        } else if let Some(lap) = self.odd_lap(racer) {
+            let patch = if lap == self.lap() { GOLD } else { SLATE.shade(4) };
+            frame.put(&sprites::pill(&format!("L{lap}"), text_size - 2.0, INK, patch), corner);
         }
     }
 

@@ -59,15 +59,17 @@ impl RacePicture {
         }
     }
 
-    /// What the piece is ranked by: its points, or else its square.
-    fn caption(&self, runner: &Runner) -> String {
+    /// What the piece is ranked by: its stars, or else its square.
+    pub(super) fn caption(&self, runner: &Runner) -> String {
         let (track, racer) = (self.track(), runner.racer);
         match racer.status {
             Status::Left { .. } => "left".to_owned(),
             Status::Out { .. } => "out".to_owned(),
-            Status::Racing if self.board.is_cup() => format!("{}★", racer.cup),
+            Status::Racing if self.has_cup_stars() => format!("{}★", racer.cup),
             Status::Racing if track.target.is_some() => format!("{}★", racer.points),
             Status::Racing if racer.at > track.goal() => format!("⚑+{}", racer.at - track.goal()),
+            // A "0" would look like last place.
+            Status::Racing if racer.at > 0 && track.square(racer.at) == 0 => "line".to_owned(),
             Status::Racing => track.square(racer.at).to_string(),
         }
     }

@@ -148,3 +148,53 @@ fn a_missing_figure_is_an_error() {
     picture.figures.pop();
     assert!(picture.png().is_err());
 }
+
+fn captions(picture: &RacePicture) -> Vec<String> {
+    picture.runners().iter().map(|runner| picture.caption(runner)).collect()
+}
+
+#[test]
+fn only_the_smaller_group_is_marked_with_its_lap() {
+    let marks = |distances: [u32; 4]| {
+        let picture = picture(&built_in("circuit"), field_at(&distances));
+        picture.field.racers().map(|(_, racer)| picture.odd_lap(racer)).collect::<Vec<_>>()
+    };
+    assert_eq!(marks([30, 29, 9, 0]), [None; 4]);
+    assert_eq!(marks([38, 29, 9, 0]), [Some(2), None, None, None]);
+    assert_eq!(marks([50, 40, 9, 0]), [None, None, Some(1), Some(1)]);
+    assert_eq!(marks([50, 40, 39, 0]), [None, None, None, Some(1)]);
+}
+
+#[test]
+fn a_completed_lap_is_on_the_line() {
+    let picture = picture(&built_in("circuit"), field_at(&[38, 29, 0]));
+    assert_eq!(captions(&picture), ["line", "29", "0"]);
+    assert!(picture.alt().contains("1: horse, on the line, lap 2."));
+}
+
+#[test]
+fn a_cup_shows_squares_until_there_are_stars_and_crowns_the_first_overall() {
+    let board = built_in("cup");
+    let first = picture(&board, field_at(&[19, 3]));
+    assert_eq!(captions(&first), ["19", "3"]);
+    assert_eq!(first.leaders(), [Seat(0)]);
+
+    let second = picture(&board, play(&board, first.field, &[1, 1, 1, 5]));
+    assert_eq!(second.field.front_runners(&board), [Seat(1)]);
+    assert_eq!(second.leaders(), [Seat(0)]);
+    assert_eq!(captions(&second), ["10★", "7★"]);
+    assert!(second.alt().contains("1: horse, square 1, 10 cup stars."));
+    let key = background::legend(second.track(), true);
+    assert_eq!(key.last().unwrap().1, "Finish ends the level");
+}
+
+#[test]
+fn counts_on_a_bend_do_not_cover_each_other() {
+    let distances = [5, 6, 7].repeat(5);
+    let picture = picture(&built_in("circuit"), field_at(&distances));
+    let track = picture.track();
+    let hidden = crowd::on_squares(track, &Layout::of(track), &picture.runners(), false).hidden;
+    for (one, other) in [(0, 1), (0, 2), (1, 2)] {
+        assert!(!crowd::counts_overlap(hidden[one].0, hidden[other].0));
+    }
+}

@@ -60,16 +60,24 @@ impl RacePicture {
             Status::Left { .. } => return "left".to_owned(),
             Status::Out { .. } => return "out".to_owned(),
             Status::Racing if track.target.is_some() => {
-                format!("{} of {} points", racer.points, track.goal())
+                format!("{} of {} stars", racer.points, track.goal())
             }
             Status::Racing if racer.has_finished(track) => "home".to_owned(),
             Status::Racing if racer.at == 0 => "start".to_owned(),
+            Status::Racing if track.square(racer.at) == 0 => {
+                format!("on the line, lap {}", track.lap(racer.at))
+            }
             Status::Racing if track.laps > 1 => {
                 format!("square {}, lap {}", track.square(racer.at), track.lap(racer.at))
             }
             Status::Racing => format!("square {}", racer.at),
         };
-        if self.board.is_cup() { format!("{place}, cup {}", racer.cup) } else { place }
+        let plural = if racer.cup == 1 { "" } else { "s" };
+        if self.has_cup_stars() {
+            format!("{place}, {} cup star{plural}", racer.cup)
+        } else {
+            place
+        }
     }
 }
 
