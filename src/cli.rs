@@ -64,7 +64,9 @@ fn run(tool: Option<Tool>) -> Result<()> {
         (settings, _) => settings?,
     };
     logging::start(settings.log_filter());
-    let runtime = tokio::runtime::Runtime::new()?;
+    // One thread is enough, as drawing, SQLite and each gateway session have their own, and a
+    // second would be woken for nothing at every statement.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let outcome = runtime.block_on(async {
         match tool {
             None => serve(&settings).await,

@@ -66,7 +66,7 @@ pub async fn export(cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
     Ok(send_files(note.to_owned(), "my-data", "json", parts))
 }
 
-const WHAT_STAYS: &str = "Only a keyed hash stays, which shows neither id nor name, so that deleting lifts neither an exclusion nor today's caps.";
+const WHAT_STAYS: &str = "Only a scrambled code (a keyed hash) stays, without your id or name, so that today's caps and any exclusion still apply.";
 
 pub fn ask_to_delete(request: &Request) -> Reply {
     let lines = [

@@ -94,7 +94,7 @@ impl Http {
     pub fn new(token: Token, origin: Option<String>) -> anyhow::Result<Http> {
         let mut client = reqwest::Client::builder()
             .redirect(reqwest::redirect::Policy::none())
-            .pool_max_idle_per_host(64);
+            .pool_max_idle_per_host(32);
         if origin.is_some() {
             client = client.no_proxy();
         }

@@ -114,7 +114,11 @@ impl Screens {
             }) {
                 watch.handle = Some(handle);
             }
-            watch.claim_redraw()
+            let redraw = watch.claim_redraw();
+            if !redraw && watch.sending == 0 && !watch.redrawing {
+                watch.handle.take_if(|handle| !handle.lasting);
+            }
+            redraw
         })
     }
 
@@ -140,10 +144,8 @@ impl Screens {
     /// Forgets the screens that have settled, which is what keeps memory flat.
     pub fn sweep(&self, now: Time) {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).retain(|_, watch| {
-            let useful = watch
-                .handle
-                .as_ref()
-                .is_some_and(|handle| handle.lasting && now.since(handle.since) < TOKEN_LIFE);
+            let useful =
+                watch.handle.as_ref().is_some_and(|handle| now.since(handle.since) < TOKEN_LIFE);
             useful || watch.sending > 0 || watch.redrawing || now.since(watch.touched) < LINGER
         });
     }

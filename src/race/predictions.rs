@@ -38,7 +38,7 @@ impl Track {
         }
         let Some(seat) = find_racer(race, typed).filter(|&seat| race.field.is_racing(seat)) else {
             return refuse(format!(
-                "I can't find one racer called {} who can still win. Choose from the list that appears as you type.",
+                "Either nobody called {} can still win, or several can. Choose from the list that appears as you type.",
                 quoted(typed)
             ));
         };
@@ -58,8 +58,8 @@ impl Track {
     }
 }
 
-/// A point less for each sixth of the board that the leader has covered.
-fn worth(progress: f64) -> Option<i64> {
+/// `None` once predictions are closed. A point less for each sixth of the board that the leader has covered.
+pub(super) fn worth(progress: f64) -> Option<i64> {
     Some(3 - (progress * 6.0) as i64).filter(|&worth| worth > 0)
 }
 

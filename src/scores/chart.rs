@@ -107,7 +107,7 @@ impl Chart {
             top,
             RECORD,
             "🏆",
-            "Record",
+            "Matches",
             &format!("{wins} won · {draws} drawn · {losses} lost"),
         );
         let (y, games) = (top + 98.0, self.record.iter().map(|&count| count as f32).sum::<f32>());

@@ -101,7 +101,10 @@ async fn show(
         (0..pages).contains(&page).then(|| Button::new(label, Style::Plain, id))
     };
     Ok(Message {
-        footer: format!("Page {} of {pages} · {} · {note}", page + 1, count(players, "player")),
+        footer: match players {
+            0 => note,
+            _ => format!("Page {} of {pages} · {} · {note}", page + 1, count(players, "player")),
+        },
         rows: vec![
             [turn("Previous", page - 1), turn("Next", page + 1)].into_iter().flatten().collect(),
         ],

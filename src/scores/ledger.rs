@@ -94,14 +94,15 @@ struct Account<'a> {
 }
 
 impl<'a> Account<'a> {
-    /// One statement reads it all, since this is on the path of every finished game.
+    /// One statement reads it all, since this is on the path of every finished game. Without the
+    /// cast, SQLite would look at the value and plan the join anew each time.
     async fn open(cx: &mut Context<'_>, server: ServerId, entry: Entry<'a>) -> Result<Account<'a>> {
         let mark = allowance::mark(cx, server, &[entry.player.id]);
         let query = sqlx::query(
-            "SELECT time_zone, record, allowances.* FROM (SELECT 1) AS always
-             LEFT JOIN servers ON servers.server = $1
-             LEFT JOIN records ON records.server = $1 AND player = $2
-             LEFT JOIN allowances ON allowances.server = $1 AND mark = $3",
+            "SELECT (SELECT time_zone FROM servers WHERE server = $1) AS time_zone,
+                    (SELECT record FROM records WHERE server = $1 AND player = $2) AS record, allowances.*
+             FROM (SELECT 1) AS always
+             LEFT JOIN allowances ON server = CAST($1 AS BIGINT) AND mark = $3",
         );
         let row =
             query.bind(server).bind(entry.player.id).bind(&mark).fetch_one(&mut *cx.db).await?;

@@ -46,7 +46,9 @@ pub async fn stats(
     let chart = Chart {
         days: recent_points(cx, server, player.id).await?,
         throws: THROWS.iter().filter_map(thrown).collect(),
-        record: record.sums.games().0,
+        // Races are left out: nearly everyone loses a big one.
+        record: [0, 1, 2]
+            .map(|column| record.sums.computer.0[column] + record.sums.duels.0[column]),
     };
     let rivals = rivals(cx, server, player.id).await?;
     let lines = describe(player, &record, &chart, &rivals);
@@ -139,8 +141,7 @@ fn achievements(sums: &Sums) -> Vec<String> {
     let next =
         Achievement::VARIANTS.iter().find(|achievement| !sums.achievements.contains(achievement));
     lines.extend(
-        next.map(|next| next.words())
-            .map(|(title, deed)| format!("Still to earn: *{title}* ({deed})")),
+        next.map(|next| next.words()).map(|(title, deed)| format!("Next: *{title}* ({deed})")),
     );
     lines
 }

@@ -4,7 +4,8 @@ use super::Payout;
 use super::rules::{
     DAILY_COMPUTER_WINS, DAILY_PAIR_DUELS, DAILY_POINTS, DAILY_RACES, TITLE_ENTRANTS, Withheld,
 };
-use crate::chat::{Name, count};
+use crate::chat::count;
+use std::fmt::Display;
 
 impl Withheld {
     fn reason(self) -> String {
@@ -47,7 +48,7 @@ impl Payout {
     }
 
     /// One line that announces all the achievements earned, if any.
-    pub fn announcement(&self, name: &Name) -> Option<String> {
+    pub fn announcement(&self, name: &impl Display) -> Option<String> {
         let earned = self.achievements.iter().map(|achievement| {
             let (title, deed) = achievement.words();
             format!("*{title}* ({deed})")
@@ -56,7 +57,7 @@ impl Payout {
         (!earned.is_empty()).then(|| format!("🏅 {name} earned {}", earned.join(", ")))
     }
 
-    pub fn lines(&self, name: &Name) -> impl Iterator<Item = String> {
+    pub fn lines(&self, name: &impl Display) -> impl Iterator<Item = String> {
         self.summary()
             .map(|summary| format!("{name}: {summary}"))
             .into_iter()

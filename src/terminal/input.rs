@@ -1,5 +1,6 @@
 //! Lines from a keyboard or a pipe, read on their own thread so that the games can go on meanwhile.
 
+use std::collections::VecDeque;
 use std::io::{BufRead, IsTerminal, Write};
 use std::sync::mpsc;
 
@@ -21,15 +22,21 @@ impl Input {
             std::io::stdin().is_terminal().then(DefaultEditor::new).and_then(Result::ok);
         let printer = editor.as_mut().and_then(|editor| editor.create_external_printer().ok());
         std::thread::spawn(move || {
+            // A paste arrives as one piece of text, and is handed on a line at a time.
+            let mut pending = VecDeque::new();
             for prompt in asked {
-                let line = match &mut editor {
-                    Some(editor) => editor
-                        .readline(&prompt)
-                        .ok()
-                        .inspect(|line| drop(editor.add_history_entry(line))),
-                    None => read_piped(&prompt),
-                };
-                if line.is_none_or(|line| answers.send(line).is_err()) {
+                if pending.is_empty() {
+                    let text = match &mut editor {
+                        Some(editor) => editor
+                            .readline(&prompt)
+                            .ok()
+                            .inspect(|text| drop(editor.add_history_entry(text))),
+                        None => read_piped(&prompt),
+                    };
+                    let Some(text) = text else { return };
+                    pending.extend(text.trim().split(['\n', '\r']).map(str::to_owned));
+                }
+                if pending.pop_front().is_none_or(|line| answers.send(line).is_err()) {
                     return;
                 }
             }

@@ -17,7 +17,7 @@ const HINT: &str = "Rock & Roll, in your terminal. Nothing is sent anywhere or k
 
   /rps             play the computer, then type r, p or s
   /race new        open a race, then /turn to roll
-  /help            every command; options go like this: /rps best_of:3 opponent:Bo
+  /help            every command; add options as in /rps best_of:3 opponent:Bo
 
   1, again, join   press a button by its number or label
   as Bo            switch to another player, or bring in a new one

@@ -14,7 +14,8 @@ use serde::{Deserialize, Serialize};
 pub use view::show;
 
 use crate::chat::{
-    GameId, Invocation, Name, Player, Reply, Request, Result, UserId, refuse, unknown_button,
+    GameId, Invocation, Message, Name, Player, Reply, Request, Result, UserId, refuse,
+    unknown_button,
 };
 use crate::clock::Time;
 use crate::context::Context;
@@ -144,22 +145,26 @@ pub async fn press(cx: &mut Context<'_>, request: &Request, button: &[&str]) -> 
     match (verb, rest, game.state.stage) {
         ("join", [], Stage::Lobby) => lobby::join(cx, request, game).await,
         ("start", [], Stage::Lobby) => lobby::start(cx, request, game).await,
-        ("leave", [], Stage::Lobby) | ("quit", [], Stage::Playing) => {
+        // On a phone, Leave is a thumb's width from My match.
+        ("quit", [], Stage::Playing) if game.state.number_of(request.player.id).is_some() => {
+            Ok(Reply::post(view::confirm_leaving(game.row.id)))
+        }
+        ("leave", [], Stage::Lobby) | ("quit" | "forfeit", [], Stage::Playing) => {
             let playing = game.state.stage == Stage::Playing;
             if !withdraw(cx, &mut game, request.player.id).await? {
                 return refuse("You're not in this tournament, so there is nothing to leave.");
             }
-            Ok(if playing {
-                Reply::note("You left the tournament.")
+            Ok(Reply::update(if playing {
+                Message::note("You left the tournament.")
             } else {
-                Reply::update(show(&game))
-            })
+                show(&game)
+            }))
         }
         ("match", [round], Stage::Playing) => rounds::my_match(cx, request, game, round).await,
         ("join" | "start" | "leave", [], Stage::Playing) => Ok(Reply::update(show(&game)).aside(
             "This tournament has started, so the lobby is closed. You can join the next one.",
         )),
-        ("join" | "start" | "leave" | "quit", [], _) | ("match", [_], _) => {
+        ("join" | "start" | "leave" | "quit" | "forfeit", [], _) | ("match", [_], _) => {
             Ok(Reply::update(show(&game))
                 .aside("That tournament is over. `/tournament new` opens another."))
         }

@@ -4,7 +4,7 @@ use super::picture::{self, BracketPicture};
 use super::rules::{Bout, Decision, MAX_ENTRANTS, Number};
 use super::{Stage, Tournament};
 use crate::chat::{
-    Attachment, Button, Call, Message, Style, Tone, Upkeep, Viewer, count, fit_names,
+    Attachment, Button, Call, GameId, Message, Style, Tone, Upkeep, Viewer, count, fit_names,
 };
 use crate::games::{Game, IDLE, State};
 use crate::race::Piece;
@@ -30,7 +30,7 @@ pub fn show(game: &Game<Tournament>) -> Message {
             (
                 round_name(tournament),
                 round(tournament),
-                vec![my_match, button("Leave", Style::Danger, "quit")],
+                vec![my_match, button("Leave", Style::Plain, "quit")],
                 Tone::Playing,
             )
         }
@@ -63,6 +63,16 @@ pub fn show(game: &Game<Tournament>) -> Message {
             .row
             .showing(Viewer::Channel, tournament.news().map_or(Upkeep::Live, Upkeep::Announce)),
         ..Message::card(format!("🏆 Tournament · {heading}"), &lines)
+    }
+}
+
+pub fn confirm_leaving(id: GameId) -> Message {
+    let leave = Button::new("Leave", Style::Danger, format!("{}:forfeit:{id}", Tournament::KIND));
+    Message {
+        rows: vec![vec![leave]],
+        ..Message::note(
+            "Leaving forfeits your match, and you can't rejoin. Press **Leave** to confirm.",
+        )
     }
 }
 
@@ -115,7 +125,7 @@ fn round_name(tournament: &Tournament) -> String {
         1 => "Final".to_owned(),
         2 => "Semi-finals".to_owned(),
         4 => "Quarter-finals".to_owned(),
-        bouts => format!("Last {}", 2 * bouts),
+        bouts => format!("Round of {}", 2 * bouts),
     };
     format!("Round {}: {name}", tournament.round())
 }
@@ -126,8 +136,14 @@ fn round(tournament: &Tournament) -> Vec<String> {
     let mut lines = vec![format!(
         "Press **My match** and throw within {minutes} minutes of the ping, or forfeit. If neither of a pair does, both are out.\n"
     )];
+    // The last round's message is gone by now, so its results are told here once they are few.
+    let before = tournament.bracket.rounds.iter().rev().nth(1).filter(|round| round.len() <= 8);
     lines.extend(fit_names(|length| {
-        bouts.iter().filter_map(|bout| bout_line(tournament, bout, length)).collect()
+        let tell = |bouts: &[Bout]| {
+            bouts.iter().filter_map(|bout| bout_line(tournament, bout, length)).collect::<Vec<_>>()
+        };
+        let recap = before.map(|round| [vec!["\n**Last round**".to_owned()], tell(round)].concat());
+        [tell(bouts), recap.unwrap_or_default()].concat()
     }));
     lines
 }

@@ -245,3 +245,10 @@ async fn accepting_after_the_challenger_has_gone_wins_no_points_or_rating() {
     world.wait(MINUTE).await;
     world.now(&duel).says("Bo wins").says("may never have seen it accepted").omits("rating");
 }
+
+#[tokio::test]
+async fn two_players_with_one_name_are_told_apart() {
+    let world = World::new().await;
+    let [first, second] = world.people(["Alex", "Alex"]);
+    first.beats(&second).await.says("Alex (1) wins").says("Alex (2): rating");
+}

@@ -136,7 +136,7 @@ async fn a_right_prediction_pays_by_how_early_it_was() {
     assert_eq!(cy.is_offered("/race predict racer?bo").await.len(), 1);
     cy.types("/race predict racer:bo").await.says_privately("pays 3 points");
     cy.types("/race predict racer:Ada").await.says_privately("one guess a race");
-    di.types("/race predict racer:Nobody").await.says_privately("can't find");
+    di.types("/race predict racer:Nobody").await.says_privately("nobody called “Nobody”");
     di.types("/race predict racer:Flo").await;
     flo.types("/race leave").await;
     di.types("/race predict racer:horse").await.says("You backed 🐎 Ada");
@@ -146,6 +146,7 @@ async fn a_right_prediction_pays_by_how_early_it_was() {
     while leader < 5 {
         leader = leading_square(&*ada.types("/turn").await);
     }
+    world.latest().says("open until halfway: 2 predictions so far");
     let worth = 3 - leader / 5;
     for (person, racer) in early.iter().zip(["Ada", "Bo"]) {
         person
@@ -154,6 +155,7 @@ async fn a_right_prediction_pays_by_how_early_it_was() {
             .says(&format!("pays {worth} point"));
     }
     while leading_square(&*ada.types("/turn").await) < 15 {}
+    world.latest().omits("open until");
     ed.types("/race predict racer:Ada").await.says_privately("predictions are closed");
     let finish = ada.races_to_the_end(&world.latest()).await;
     let (right, wrong) = if finish.has("Ada wins") { ("Di", "Cy") } else { ("Cy", "Di") };

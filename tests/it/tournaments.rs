@@ -51,6 +51,7 @@ async fn sixty_four_play_to_a_champion_with_a_restart_in_each_round() {
             (left, left)
         );
         assert_eq!(round.text().matches(" v ").count(), left / 2);
+        assert_eq!(round.text().matches(" beat ").count(), if left <= 8 { left } else { 0 });
         round.says("Press My match").picture();
         let matches = open_matches(&world, &people, &round).await;
         world.restart().await;
@@ -153,11 +154,17 @@ async fn leaving_forfeits_the_match_in_hand_or_the_next() {
     let people = world.crowd(4);
     let round = begin(&world, &people, "").await;
     let matches = open_matches(&world, &people, &round).await;
-    matches[0].0.presses(&round, "Leave").await.says_privately("You left");
-    world.now(&matches[1].1).says("left and forfeits");
+    let question = matches[0].0.presses(&round, "Leave").await;
+    world.now(&matches[1].1).says("yet to throw");
+    matches[0].0.presses(&question, "Leave").await.says_privately("You left");
+    world
+        .now(&matches[1].1)
+        .says("left and forfeits")
+        .says("Tournament match")
+        .says("You're through");
     world.now(&round).says("by forfeit");
-    matches[0].0.presses(&round, "Leave").await.says_privately("not in this tournament");
-    matches[1].0.presses(&round, "Leave").await;
+    matches[0].0.presses(&question, "Leave").await.says_privately("not in this tournament");
+    matches[1].0.presses(&*matches[1].0.presses(&round, "Leave").await, "Leave").await;
     throw_all(&world, &matches[2..]).await;
     world.latest().says(&format!("{} wins the tournament", matches[2].0.actor.name));
 }
@@ -239,7 +246,7 @@ async fn a_busy_round_stays_under_discords_rate_limits() {
     for pair in open_matches(&world, &people, &round).await.chunks(2) {
         throw_all(&world, pair).await;
     }
-    eventually("the next round", || world.latest().has("Last 16")).await;
+    eventually("the next round", || world.latest().has("Round of 16")).await;
     assert_eq!(world.discord().throttled, 0);
 }
 

@@ -56,12 +56,13 @@ async fn the_first_schemas_data_opens_whole_and_its_old_buttons_play_on() {
         (&bo, "tournament:match:3KC3GPV0X:1", "Ada has thrown"),
         (&cy, "tournament:quit:3KC3GPV0X", "not in this tournament"),
         (&bo, "duel:throw:3KC3GQHK9:1:2", "Rock crushes scissors"),
+        (&bo, "tournament:forfeit:3KC3GPV0X", "Result"),
         (&bo, "scores:public:rating:all:0", "Duel ratings"),
         (&di, "privacy:delete:555000000000000005", "Your data is deleted"),
     ] {
         presses(&world, person, button).await.says(words);
     }
-    world.latest().says("Ada wins the tournament");
+    assert!(world.channel().iter().any(|message| message.has("Ada wins the tournament")));
     for _ in 0..20 {
         world.wait(MINUTE).await;
     }

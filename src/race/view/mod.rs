@@ -4,6 +4,7 @@ mod proof;
 
 use super::commentary::{commentary, position};
 use super::picture::RacePicture;
+use super::predictions::worth;
 use super::rules::{MAX_RACERS, Standing};
 use super::state::{Closure, Pace, Race, Racer, Stage, Track};
 use crate::chat::{
@@ -105,6 +106,12 @@ impl Track {
         let race = &self.game.state;
         let mut lines = self.turn_report();
         lines.push(String::new());
+        if race.people_present().count() > 1 && worth(race.field.progress(&self.board)).is_some() {
+            lines.push(format!(
+                "🔮 `/race predict` is open until halfway: {} so far.",
+                count(race.predictions.len(), "prediction")
+            ));
+        }
         lines.extend(race.options.auto.map(|seconds| match race.pace {
             Pace::Playing => format!("▶️ A turn every {seconds} seconds."),
             Pace::Paused => format!("⏸️ Paused. Unless it goes on, the race closes {}.", self.game.row.countdown()),
@@ -132,7 +139,9 @@ impl Track {
                 made.payout.summary().unwrap_or_default()
             ));
         }
-        if prophets.len() > PROPHETS_LISTED {
+        if prophets.is_empty() && !race.predictions.is_empty() {
+            lines.push("🔮 Nobody saw that coming.".to_owned());
+        } else if prophets.len() > PROPHETS_LISTED {
             lines.push(format!("🔮 So did {} more.", prophets.len() - PROPHETS_LISTED));
         }
         lines.extend(

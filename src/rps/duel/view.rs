@@ -10,7 +10,10 @@ use crate::rps::view::{
 
 pub fn show(game: &Game<Duel>, viewer: Viewer) -> Message {
     let (id, duel, played) = (game.row.id, &game.state, &game.state.played);
-    let names = Side::BOTH.map(|side| duel.name(side).to_string());
+    let mut names = Side::BOTH.map(|side| duel.name(side).to_string());
+    if names[0] == names[1] {
+        names = [format!("{} (1)", names[0]), format!("{} (2)", names[1])];
+    }
     let own_side = match viewer {
         Viewer::Player(player) => duel.side_of(player),
         Viewer::Channel => None,
@@ -57,7 +60,17 @@ pub fn show(game: &Game<Duel>, viewer: Viewer) -> Message {
             }
             lines.push(epitaph(duel, ending, &names));
             for side in Side::BOTH {
-                lines.extend(duel.payouts[side].lines(&duel.name(side)));
+                lines.extend(duel.payouts[side].lines(&names[side]));
+            }
+            if let (Some(side), Some(winner)) = (own_side, ending.result().flatten()) {
+                lines.push(
+                    if side == winner {
+                        "You're through! The bracket shows what comes next."
+                    } else {
+                        "You're out of the tournament."
+                    }
+                    .to_owned(),
+                );
             }
             tone = if ending.result().flatten().is_some() { Tone::Won } else { Tone::Quiet };
             let was_played = ending.result().is_some() || ending == Ending::BothAbsent;
@@ -82,7 +95,11 @@ pub fn show(game: &Game<Duel>, viewer: Viewer) -> Message {
         rows,
         private: viewer != Viewer::Channel,
         shows: game.row.showing(viewer, if game.row.open { Upkeep::Live } else { Upkeep::None }),
-        ..Message::card(title(played.terms), &lines)
+        ..Message::card(
+            if duel.in_tournament { "🏆 Tournament match · " } else { "" }.to_owned()
+                + &title(played.terms),
+            &lines,
+        )
     }
 }
 
