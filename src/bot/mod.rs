@@ -16,13 +16,13 @@ use futures_util::FutureExt;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rate_limit::RateLimit;
-use sqlx::AnyConnection;
+use sqlx::{AnyConnection, Row};
 pub use timers::Timers;
 
 use crate::chat::{Action, Change, Error, Reply, Request, Result, refuse};
 use crate::clock::Clock;
 use crate::context::Context;
-use crate::db::{Database, Location, Lock};
+use crate::db::{Database, Location, Lock, Script};
 use crate::fair::Secret;
 use crate::games::Unreadable;
 use crate::metrics::Metrics;
@@ -115,10 +115,14 @@ false => "Something went wrong on my side, so nothing changed. Please try again 
     }
 
     async fn serve_writing(&self, request: &Request, lock: Lock) -> Result<Outcome> {
-        let mut transaction = self.database.write(lock).await?;
+        let (mut transaction, claimed) =
+            self.database.write_after(lock, self.claim(request)).await?;
+        let Some(claimed) = claimed.first() else { return Ok(Outcome::default()) };
+        let stored_name: Option<&str> = claimed.try_get(0)?;
         let mut cx = self.context(transaction.connection());
-        if !claim(&mut cx, request).await? {
-            return Ok(Outcome::default());
+        let renamed = stored_name.is_some_and(|stored| stored != request.player.name.raw());
+        if let Some(server) = request.place.server.filter(|_| renamed) {
+            scores::refresh_name(&mut cx, server, &request.player).await?;
         }
         match self.act(&mut cx, request).await {
             Ok(reply) => {
@@ -129,12 +133,28 @@ false => "Something went wrong on my side, so nothing changed. Please try again 
             // A refusal changes nothing but is remembered, or its replay could act after all.
             Err(refusal @ Error::Refused(_)) => {
                 transaction.undo().await?;
-                claim(&mut self.context(transaction.connection()), request).await?;
+                self.claim(request).run(transaction.connection()).await?;
                 transaction.commit().await?;
                 Err(refusal)
             }
             Err(failure) => Err(failure),
         }
+    }
+
+    /// Notes that an interaction is being served. It gives no row if it has been served before,
+    /// and otherwise the player's stored name, which rides along to save a statement.
+    fn claim(&self, request: &Request) -> Script {
+        let mut script = Script::default();
+        script
+            .add(
+                "INSERT INTO interactions (id, at) VALUES ($1, $2) ON CONFLICT DO NOTHING
+                 RETURNING (SELECT name FROM records WHERE player = $3 AND server = $4)",
+            )
+            .bind(request.id)
+            .bind(self.clock.now())
+            .bind(request.player.id)
+            .bind(request.place.server);
+        script
     }
 
     async fn act(&self, cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
@@ -202,29 +222,6 @@ async fn guarded<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
         Ok(Err(_)) => Err(anyhow!("its handler crashed").into()),
         Err(_) => Err(anyhow!("the database stopped answering").into()),
     }
-}
-
-/// Notes that an interaction is being served, and who by. `false` if it has been served before.
-async fn claim(cx: &mut Context<'_>, request: &Request) -> Result<bool> {
-    // Every statement costs a trip to SQLite's thread, so the name's check rides on this one.
-    let insert = sqlx::query_scalar::<_, Option<String>>(
-        "INSERT INTO interactions (id, at) VALUES ($1, $2) ON CONFLICT DO NOTHING
-         RETURNING (SELECT name FROM records WHERE player = $3 AND server = $4)",
-    );
-    let Request { id, player, place, .. } = request;
-    let claimed = insert
-        .bind(id)
-        .bind(cx.now)
-        .bind(player.id)
-        .bind(place.server)
-        .fetch_all(&mut *cx.db)
-        .await?;
-    if let (Some(server), [Some(stored)]) = (place.server, &claimed[..])
-        && stored != player.name.raw()
-    {
-        scores::refresh_name(cx, server, player).await?;
-    }
-    Ok(!claimed.is_empty())
 }
 
 /// The database's key for hashing ids, which is `fresh` if it has none yet.

@@ -3,13 +3,14 @@
 mod backup;
 mod copy;
 mod location;
+mod script;
 mod transaction;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
+use sqlx::any::{AnyConnectOptions, AnyPoolOptions, AnyRow};
 use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyConnection, AnyPool, ConnectOptions, Connection, Executor};
@@ -18,6 +19,7 @@ use tokio::sync::Mutex;
 pub use backup::backup;
 pub use copy::copy_to_postgres;
 pub use location::Location;
+pub use script::Script;
 pub use transaction::{Lock, Transaction};
 use transaction::{Queues, Writer};
 
@@ -74,9 +76,18 @@ impl Database {
     }
 
     pub async fn write(&self, lock: Lock) -> Result<Transaction> {
+        Ok(self.write_after(lock, Script::default()).await?.0)
+    }
+
+    /// Begins a transaction with `opening`, and returns its rows too.
+    pub async fn write_after(
+        &self,
+        lock: Lock,
+        opening: Script,
+    ) -> Result<(Transaction, Vec<AnyRow>)> {
         match &self.writer {
-            Some(writer) => Transaction::on_sqlite(writer).await,
-            None => Transaction::on_postgres(&self.pool, &self.queues, lock).await,
+            Some(writer) => Transaction::on_sqlite(writer, opening).await,
+            None => Transaction::on_postgres(&self.pool, &self.queues, lock, opening).await,
         }
     }
 

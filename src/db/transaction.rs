@@ -8,11 +8,12 @@ use std::collections::HashMap;
 use std::sync::{Arc, PoisonError, Weak};
 
 use anyhow::{Context, Result, anyhow};
+use sqlx::any::AnyRow;
 use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe, Executor};
 use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 use tokio::time::{Instant, timeout_at};
 
-use super::PATIENCE;
+use super::{PATIENCE, Script};
 
 /// What a transaction needs to itself. SQLite has one writer, so only PostgreSQL looks at it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -67,19 +68,20 @@ impl Writer {
         sqlx::query(sql).execute(&mut self.connection).await.map(drop)
     }
 
-    async fn join_batch(&mut self, deadline: Instant) -> sqlx::Result<()> {
-        let sql = match self.batch {
-            Some(_) => "SAVEPOINT request",
-            None => "BEGIN IMMEDIATE; SAVEPOINT request",
-        };
-        while let Err(error) = self.run(sql).await {
-            if !is_busy(&error) || Instant::now() >= deadline {
-                self.end_batch(Err(error.to_string())).await;
-                return Err(error);
+    async fn join_batch(&mut self, opening: Script, deadline: Instant) -> Result<Vec<AnyRow>> {
+        while self.batch.is_none() {
+            match self.run("BEGIN IMMEDIATE").await {
+                Ok(()) => self.batch = Some(watch::Sender::new(None)),
+                Err(error) if is_busy(&error) && Instant::now() < deadline => {}
+                Err(error) => return Err(error.into()),
             }
         }
-        self.batch.get_or_insert_with(|| watch::Sender::new(None));
-        Ok(())
+        let opened = opening.starting_with("SAVEPOINT request").run(&mut self.connection).await;
+        // There is no telling whether the savepoint was made, so none of the batch can be trusted.
+        if let Err(error) = &opened {
+            self.end_batch(Err(error.to_string())).await;
+        }
+        opened
     }
 
     async fn undo_request(&mut self) -> sqlx::Result<()> {
@@ -122,19 +124,23 @@ enum Engine {
 }
 
 impl Transaction {
-    pub(super) async fn on_sqlite(writer: &Arc<Mutex<Writer>>) -> Result<Transaction> {
+    pub(super) async fn on_sqlite(
+        writer: &Arc<Mutex<Writer>>,
+        opening: Script,
+    ) -> Result<(Transaction, Vec<AnyRow>)> {
         let deadline = Instant::now() + PATIENCE;
         let turn = timeout_at(deadline, writer.clone().lock_owned()).await;
         let mut writer = turn.context("the database stayed busy")?;
-        writer.join_batch(deadline).await?;
-        Ok(Transaction(Some(Engine::Sqlite(writer))))
+        let rows = writer.join_batch(opening, deadline).await?;
+        Ok((Transaction(Some(Engine::Sqlite(writer))), rows))
     }
 
     pub(super) async fn on_postgres(
         pool: &AnyPool,
         queues: &Queues,
         lock: Lock,
-    ) -> Result<Transaction> {
+        opening: Script,
+    ) -> Result<(Transaction, Vec<AnyRow>)> {
         // Advisory lock 0 stands for everything, and is otherwise shared.
         let locks = match lock {
             Lock::Scope(scope) => {
@@ -147,9 +153,12 @@ impl Transaction {
             let mut transaction = pool.begin().await?;
             let sql = format!("SELECT COUNT(*) FROM (SELECT {locks}) AS locks; SAVEPOINT request");
             transaction.execute(AssertSqlSafe(sql)).await?;
-            Ok(Transaction(Some(Engine::Postgres { transaction, _turn })))
+            anyhow::Ok(Transaction(Some(Engine::Postgres { transaction, _turn })))
         };
-        tokio::time::timeout(PATIENCE, begin).await.context("the database stayed busy")?
+        let mut transaction =
+            tokio::time::timeout(PATIENCE, begin).await.context("the database stayed busy")??;
+        let rows = opening.run(transaction.connection()).await?;
+        Ok((transaction, rows))
     }
 
     fn engine(&mut self) -> &mut Engine {

@@ -8,6 +8,7 @@ use super::rules::Used;
 use super::store;
 use crate::chat::{Result, ServerId, UserId};
 use crate::context::Context;
+use crate::db::Script;
 
 pub struct Allowance {
     server: ServerId,
@@ -70,8 +71,8 @@ impl Allowance {
         Ok(allowance)
     }
 
-    pub async fn save(&self, cx: &mut Context<'_>) -> Result<()> {
-        sqlx::query(
+    pub fn save(&self, script: &mut Script) {
+        script.add(
             "INSERT INTO allowances (server, mark, excluded, day, points, computer_wins, races, duels)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (server, mark)
              DO UPDATE SET excluded = $3, day = $4, points = $5, computer_wins = $6, races = $7, duels = $8",
@@ -83,9 +84,6 @@ impl Allowance {
         .bind(self.used.points)
         .bind(self.used.computer_wins)
         .bind(self.used.races)
-        .bind(self.used.duels)
-        .execute(&mut *cx.db)
-        .await?;
-        Ok(())
+        .bind(self.used.duels);
     }
 }

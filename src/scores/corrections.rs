@@ -8,6 +8,7 @@ use super::record::{GameResult, Kind, Sums};
 use super::store;
 use crate::chat::{GameId, Player, Result, ServerId, UserId, refuse};
 use crate::context::Context;
+use crate::db::Script;
 
 pub struct Voided {
     /// Everyone who had a result in the game, with the points that they lose.
@@ -57,7 +58,9 @@ pub async fn set_excluded(
         return Ok(false);
     }
     allowance.excluded = excluded;
-    allowance.save(cx).await?;
+    let mut writes = Script::default();
+    allowance.save(&mut writes);
+    writes.run(cx.db).await?;
     sum_again(cx, server, player, excluded).await?;
     Ok(true)
 }
@@ -84,13 +87,15 @@ async fn sum_again(
         let (day, (rps, race)) = (days.entry(result.day.0).or_default(), result.points_by_game());
         *day = (day.0 + rps, day.1 + race);
     }
-    store::save_record(cx, server, &player, &record, excluded).await?;
-    let clear = sqlx::query("DELETE FROM standings WHERE player = $1 AND server = $2");
-    clear.bind(id).bind(server).execute(&mut *cx.db).await?;
-    if !excluded {
-        for (day, points) in days {
-            store::add_to_standings(cx, server, id, Day(day), points).await?;
-        }
+    let mut writes = Script::default();
+    store::save_record(&mut writes, server, &player, &record, excluded)?;
+    writes.add("DELETE FROM standings WHERE player = $1 AND server = $2").bind(id).bind(server);
+    writes.run(cx.db).await?;
+    // A day at a time, since years of them would be too many parameters for one script.
+    for (day, points) in days.into_iter().filter(|_| !excluded) {
+        let mut writes = Script::default();
+        store::add_to_standings(&mut writes, server, id, Day(day), points);
+        writes.run(cx.db).await?;
     }
     Ok(Some(player))
 }

@@ -11,7 +11,9 @@ use super::record::{Detail, GameResult, Kind, Record};
 use super::rules::{self, Withheld};
 use super::{Achievement, Outcome, Payout, Play, store};
 use crate::chat::{GameId, Player, Result, ServerId, UserId};
+use crate::clock::Time;
 use crate::context::Context;
+use crate::db::Script;
 use crate::games::Header;
 use crate::servers::Settings;
 
@@ -40,7 +42,10 @@ impl<'a> Entry<'a> {
 
 pub async fn record(cx: &mut Context<'_>, game: &Header, entry: Entry<'_>) -> Result<Payout> {
     let Some(server) = game.place.server else { return Ok(entry.outside_a_server()) };
-    Account::open(cx, server, entry).await?.settle(cx, game.id, None).await
+    let mut writes = Script::default();
+    let payout = Account::open(cx, server, entry).await?.settle(&mut writes, game.id, None)?;
+    writes.run(cx.db).await?;
+    Ok(payout)
 }
 
 pub async fn record_duel(
@@ -62,18 +67,21 @@ pub async fn record_duel(
         _ if first.allowance.excluded || second.allowance.excluded => Some(Withheld::RivalExcluded),
         _ => rules::count_duel(&mut pair.used),
     };
+    let mut writes = Script::default();
     if unpaid.is_none() {
-        pair.save(cx).await?;
+        pair.save(&mut writes);
     }
     (first.entry.play, second.entry.play) = (Play::Duel { unpaid }, Play::Duel { unpaid });
     let rivals = [&second, &first].map(|account| Rival {
         id: account.entry.player.id,
         rating: unpaid.is_none().then(|| account.record.rating()),
     });
-    Ok([
-        first.settle(cx, game.id, Some(rivals[0])).await?,
-        second.settle(cx, game.id, Some(rivals[1])).await?,
-    ])
+    let payouts = [
+        first.settle(&mut writes, game.id, Some(rivals[0]))?,
+        second.settle(&mut writes, game.id, Some(rivals[1]))?,
+    ];
+    writes.run(cx.db).await?;
+    Ok(payouts)
 }
 
 /// The other side of a duel, as they stood before it.
@@ -88,6 +96,7 @@ struct Rival {
 struct Account<'a> {
     entry: Entry<'a>,
     server: ServerId,
+    now: Time,
     today: Day,
     record: Record,
     allowance: Allowance,
@@ -95,14 +104,14 @@ struct Account<'a> {
 
 impl<'a> Account<'a> {
     /// One statement reads it all, since this is on the path of every finished game. Without the
-    /// cast, SQLite would look at the value and plan the join anew each time.
+    /// casts, SQLite would look at the values and plan the join anew each time.
     async fn open(cx: &mut Context<'_>, server: ServerId, entry: Entry<'a>) -> Result<Account<'a>> {
         let mark = allowance::mark(cx, server, &[entry.player.id]);
         let query = sqlx::query(
             "SELECT (SELECT time_zone FROM servers WHERE server = $1) AS time_zone,
                     (SELECT record FROM records WHERE server = $1 AND player = $2) AS record, allowances.*
              FROM (SELECT 1) AS always
-             LEFT JOIN allowances ON server = CAST($1 AS BIGINT) AND mark = $3",
+             LEFT JOIN allowances ON server = CAST($1 AS BIGINT) AND mark = CAST($3 AS TEXT)",
         );
         let row =
             query.bind(server).bind(entry.player.id).bind(&mark).fetch_one(&mut *cx.db).await?;
@@ -116,16 +125,11 @@ impl<'a> Account<'a> {
             .transpose()?
             .unwrap_or_default();
         let allowance = Allowance::read(server, mark, today, Some(&row))?;
-        Ok(Account { entry, server, today, record, allowance })
+        Ok(Account { entry, server, now: cx.now, today, record, allowance })
     }
 
-    async fn settle(
-        self,
-        cx: &mut Context<'_>,
-        game: GameId,
-        rival: Option<Rival>,
-    ) -> Result<Payout> {
-        let Account { entry, server, today, mut record, mut allowance } = self;
+    fn settle(self, writes: &mut Script, game: GameId, rival: Option<Rival>) -> Result<Payout> {
+        let Account { entry, server, now, today, mut record, mut allowance } = self;
         let used_before = allowance.used;
         let (points, withheld) = match allowance.excluded {
             true => (0, (entry.outcome == Outcome::Win).then_some(Withheld::Excluded)),
@@ -148,7 +152,7 @@ impl<'a> Account<'a> {
             kind: Kind::of(entry.play),
             server,
             number: record.numbered,
-            at: cx.now,
+            at: now,
             day: today,
             outcome: entry.outcome,
             points,
@@ -162,11 +166,11 @@ impl<'a> Account<'a> {
         record.sums.achievements.extend(&achievements);
         result.detail.achievements = achievements;
 
-        store::insert_result(cx, &result).await?;
-        store::save_record(cx, server, entry.player, &record, allowance.excluded).await?;
-        store::add_to_standings(cx, server, result.player, today, result.points_by_game()).await?;
+        store::insert_result(writes, &result)?;
+        store::save_record(writes, server, entry.player, &record, allowance.excluded)?;
+        store::add_to_standings(writes, server, result.player, today, result.points_by_game());
         if allowance.used != used_before {
-            allowance.save(cx).await?;
+            allowance.save(writes);
         }
         let rating = after.map(|after| (after.whole(), after.whole() - before.whole()));
         Ok(Payout { points, withheld, rating, achievements: result.detail.achievements })

@@ -7,6 +7,7 @@ use super::calendar::Day;
 use super::record::{GameResult, Record};
 use crate::chat::{Name, Player, Result, ServerId, UserId};
 use crate::context::Context;
+use crate::db::Script;
 use crate::servers::Settings;
 
 impl FromRow<'_, AnyRow> for GameResult {
@@ -34,8 +35,8 @@ pub async fn today(cx: &mut Context<'_>, server: ServerId) -> Result<Day> {
     Ok(Day::at(cx.now, &Settings::load(cx, server).await?.zone()))
 }
 
-pub async fn insert_result(cx: &mut Context<'_>, result: &GameResult) -> Result<()> {
-    sqlx::query(
+pub fn insert_result(script: &mut Script, result: &GameResult) -> Result<()> {
+    script.add(
         "INSERT INTO results (game, player, kind, server, number, at, day, outcome, points, rating_change, opponent, detail, voided)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, 0)",
     )
@@ -50,9 +51,7 @@ pub async fn insert_result(cx: &mut Context<'_>, result: &GameResult) -> Result<
     .bind(result.points)
     .bind(result.rating_change)
     .bind(result.opponent)
-    .bind(serde_json::to_string(&result.detail)?)
-    .execute(&mut *cx.db)
-    .await?;
+    .bind(serde_json::to_string(&result.detail)?);
     Ok(())
 }
 
@@ -73,40 +72,39 @@ pub async fn load_record(
 }
 
 /// Keeps a stored name, which is fresher than the one that a long game remembers.
-pub async fn save_record(
-    cx: &mut Context<'_>,
+pub fn save_record(
+    script: &mut Script,
     server: ServerId,
     player: &Player,
     record: &Record,
     excluded: bool,
 ) -> Result<()> {
-    sqlx::query(
-        "INSERT INTO records (player, server, name, record, rating) VALUES ($1, $2, $3, $4, $5)
+    script
+        .add(
+            "INSERT INTO records (player, server, name, record, rating) VALUES ($1, $2, $3, $4, $5)
          ON CONFLICT (player, server) DO UPDATE SET record = $4, rating = $5",
-    )
-    .bind(player.id)
-    .bind(server)
-    .bind(player.name.raw())
-    .bind(serde_json::to_string(record)?)
-    .bind((record.sums.rated_duels > 0 && !excluded).then(|| record.rating().whole()))
-    .execute(&mut *cx.db)
-    .await?;
+        )
+        .bind(player.id)
+        .bind(server)
+        .bind(player.name.raw())
+        .bind(serde_json::to_string(record)?)
+        .bind((record.sums.rated_duels > 0 && !excluded).then(|| record.rating().whole()));
     Ok(())
 }
 
 /// Adds a day's `(rps, race)` points to its week, its month and all time.
-pub async fn add_to_standings(
-    cx: &mut Context<'_>,
+pub fn add_to_standings(
+    script: &mut Script,
     server: ServerId,
     player: UserId,
     day: Day,
     (rps, race): (i64, i64),
-) -> Result<()> {
+) {
     if rps + race == 0 {
-        return Ok(());
+        return;
     }
     let [all, week, month] = day.periods();
-    sqlx::query(
+    script.add(
         "INSERT INTO standings (player, server, period, overall, rps, race)
          VALUES ($1, $2, $6, $3, $4, $5), ($1, $2, $7, $3, $4, $5), ($1, $2, $8, $3, $4, $5)
          ON CONFLICT (player, server, period) DO UPDATE
@@ -119,10 +117,7 @@ pub async fn add_to_standings(
     .bind(race)
     .bind(all)
     .bind(week)
-    .bind(month)
-    .execute(&mut *cx.db)
-    .await?;
-    Ok(())
+    .bind(month);
 }
 
 /// Only players with a result have a stored name: merely looking leaves no trace.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::standin::{Gateway, Mischief};
-use crate::support::{MINUTE, World, all_at_once, eventually};
+use crate::support::{Answer, MINUTE, Person, World, all_at_once, eventually};
 
 #[tokio::test]
 async fn an_answer_is_tried_again_after_an_error_or_a_throttle_and_acts_once() {
@@ -136,18 +136,24 @@ async fn fatal_close_codes_end_the_process_with_a_reason() {
     );
 }
 
+/// All in one instant by the bot's clock, but in waves by the real one, so that the machine's
+/// speed is not what is tested.
+async fn burst(world: &World, person: &Person<'_>, line: &str, times: usize) -> Vec<Answer> {
+    let mut answers = Vec::new();
+    for wave in vec![line; times].chunks(50) {
+        answers.extend(all_at_once(world, wave.iter().map(|line| person.typing(line))).await);
+    }
+    answers
+}
+
 #[tokio::test]
-async fn a_burst_of_three_hundred_from_one_member_passes_and_open_games_have_a_limit() {
+async fn a_burst_from_one_member_passes_and_open_games_have_a_limit() {
     let world = World::new().await;
     let ada = world.person("Ada");
-    let burst = all_at_once(&world, (0..300).map(|_| ada.in_dm().typing("/rps"))).await;
-    assert!(burst.iter().all(|answer| answer.has("make your throw")));
-    let more = all_at_once(&world, (0..201).map(|_| ada.in_dm().typing("/rps"))).await;
-    assert_eq!(
-        more.iter().filter(|answer| answer.private && answer.has("500 unfinished games")).count(),
-        1
-    );
-    ada.in_dm().presses(&burst[0], "Rock").await;
+    let answers = burst(&world, &ada.in_dm(), "/rps", 501).await;
+    assert!(answers[..500].iter().all(|answer| answer.has("make your throw")));
+    answers[500].says_privately("500 unfinished games");
+    ada.in_dm().presses(&answers[0], "Rock").await;
     ada.types("/rps").await.says("make your throw");
 }
 
@@ -155,9 +161,7 @@ async fn a_burst_of_three_hundred_from_one_member_passes_and_open_games_have_a_l
 async fn a_flood_from_one_member_is_refused_and_troubles_nobody_else() {
     let world = World::new().await;
     let [ada, bo] = world.people(["Ada", "Bo"]);
-    for _ in 0..5 {
-        all_at_once(&world, (0..200).map(|_| ada.in_dm().typing("/privacy delete"))).await;
-    }
+    burst(&world, &ada.in_dm(), "/privacy delete", 1000).await[999].says("Delete your data?");
     ada.types("/rps").await.says_privately("faster than anyone can play");
     bo.types("/rps").await.says("make your throw");
     world.wait(1).await;
