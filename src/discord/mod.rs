@@ -24,7 +24,7 @@ use serde::de::IgnoredAny;
 use serenity::all::{ApplicationId, UserId};
 use serenity::http::{LightMethod, Route};
 use std::time::Duration;
-use tokio::sync::Semaphore;
+use tokio::sync::{Notify, Semaphore};
 use tokio_util::task::TaskTracker;
 
 use crate::bot::{Bot, Timers};
@@ -128,6 +128,8 @@ struct Link {
     shard: Shard,
     up: AtomicBool,
     was_down: AtomicBool,
+    /// Wakes the timers, so that downtime is made up for before new games begin.
+    changed: Notify,
     /// When Discord last answered a check, as a `Time`.
     last_answer: AtomicI64,
     timers: tokio::sync::Mutex<Timers>,
@@ -139,6 +141,7 @@ impl Link {
             shard,
             up: AtomicBool::new(false),
             was_down: AtomicBool::new(false),
+            changed: Notify::new(),
             last_answer: AtomicI64::new(0),
             timers: Timers::new(shard).into(),
         }
@@ -151,5 +154,6 @@ impl Link {
     fn set_up(&self, up: bool) {
         self.was_down.fetch_or(!up, Ordering::SeqCst);
         self.up.store(up, Ordering::SeqCst);
+        self.changed.notify_one();
     }
 }

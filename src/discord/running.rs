@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, ensure};
 use tokio::net::TcpListener;
 use tokio::task::JoinSet;
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 
 use super::gateway::Gateway;
 use super::http::Http;
@@ -113,7 +113,7 @@ async fn keep_time(front: Arc<Front>, link: Arc<Link>) -> Result<()> {
         let before = front.bot.clock.now();
         front.tick(&link).await;
         front.screens.sweep(before);
-        sleep(TICK).await;
+        let _ = timeout(TICK, link.changed.notified()).await;
         // After a suspended machine or a frozen database, deadlines have passed through nobody's fault.
         if front.bot.clock.now().since(before) > TICK * 25 {
             link.was_down.store(true, Ordering::SeqCst);

@@ -139,11 +139,11 @@ fn round(tournament: &Tournament) -> Vec<String> {
     // The last round's message is gone by now, so its results are told here once they are few.
     let before = tournament.bracket.rounds.iter().rev().nth(1).filter(|round| round.len() <= 8);
     lines.extend(fit_names(|length| {
-        let tell = |bouts: &[Bout]| {
-            bouts.iter().filter_map(|bout| bout_line(tournament, bout, length)).collect::<Vec<_>>()
-        };
-        let recap = before.map(|round| [vec!["\n**Last round**".to_owned()], tell(round)].concat());
-        [tell(bouts), recap.unwrap_or_default()].concat()
+        let tell = |bout| bout_line(tournament, bout, length);
+        let played =
+            before.into_iter().flatten().filter(|bout| bout.sides.iter().all(Option::is_some));
+        let heading = before.map(|_| "\n**Last round**".to_owned());
+        bouts.iter().filter_map(tell).chain(heading).chain(played.filter_map(tell)).collect()
     }));
     lines
 }
