@@ -69,7 +69,11 @@ impl Location {
 
     /// Adds to a failure to open the database which one it was, and what to do.
     pub fn explain(&self, error: anyhow::Error) -> anyhow::Error {
-        let cause = error.to_string();
+        let cause =
+            match error.downcast_ref::<sqlx::Error>().and_then(sqlx::Error::as_database_error) {
+                Some(error) => error.message().to_owned(),
+                None => error.to_string(),
+            };
         let fix = match self {
             _ if error.is::<TooNew>() => {
                 "Upgrade rocknroll, or restore a backup made by this version."

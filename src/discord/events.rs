@@ -24,7 +24,7 @@ impl Events {
         Events { front, link, roll_call: OnceLock::new(), any_removed: AtomicBool::new(false) }
     }
 
-    /// Whether Discord accepted this session's identify.
+    /// Whether Discord accepted the identify.
     pub fn was_ready(&self) -> bool {
         self.roll_call.get().is_some()
     }

@@ -171,16 +171,7 @@ mod tests {
     use super::*;
     use crate::art::tests::check;
 
-    const THROWS: [(&str, &str); 8] = [
-        ("🪨", "Rock"),
-        ("📄", "Paper"),
-        ("✂️", "Scissors"),
-        ("🦎", "Lizard"),
-        ("🖖", "Spock"),
-        ("🧙", "Wizard"),
-        ("🥷", "Ninja"),
-        ("🛡️", "Knight"),
-    ];
+    use crate::scores::stats::THROWS;
 
     fn chart(scale: u32, throws: usize) -> Chart {
         Chart {

@@ -13,7 +13,7 @@ use crate::context::Context;
 
 const CHART_DAYS: i64 = 14;
 /// Every throw's emoji and name, in the order shown. Results store the name in lower case.
-const THROWS: [(&str, &str); 8] = [
+pub(super) const THROWS: [(&str, &str); 8] = [
     ("🪨", "Rock"),
     ("📄", "Paper"),
     ("✂️", "Scissors"),

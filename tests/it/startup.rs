@@ -211,3 +211,22 @@ async fn no_token_reaches_the_log_at_any_level() {
     let (_, output) = process.exit().await;
     assert!(!output.contains(&TOKEN[30..]) && !output.contains("interaction-secret"), "{output}");
 }
+
+#[tokio::test]
+async fn one_process_runs_its_range_of_shards_and_only_their_deadlines() {
+    let world = World::empty().await;
+    world.set("SHARDS", "0-2/3");
+    world.start().await;
+    let ada = world.person("Ada");
+    let mut duels = Vec::new();
+    for server in 3..6 {
+        duels.push(ada.in_server(server).types("/rps open:true").await);
+    }
+    world.set("SHARDS", "1-2/3");
+    world.restart().await;
+    world.wait(300).await;
+    assert_eq!(
+        duels.iter().map(|duel| world.now(duel).has("expired")).collect::<Vec<_>>(),
+        [false, true, true]
+    );
+}
