@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use anyhow::anyhow;
 use rand::RngExt;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -121,6 +120,11 @@ impl FromRow<'_, AnyRow> for Stored {
 #[error("game {0} cannot be read")]
 pub struct Unreadable(pub GameId);
 
+/// On PostgreSQL, making up for downtime runs beside requests and can get to a game first.
+#[derive(Debug, thiserror::Error)]
+#[error("game {0} changed while it was being played")]
+pub struct Overtaken(GameId);
+
 impl Stored {
     pub fn decode<S: State>(self) -> std::result::Result<Game<S>, Unreadable> {
         match serde_json::from_str(&self.state) {
@@ -221,8 +225,10 @@ impl<S: State> Game<S> {
     pub async fn save_unseen(&mut self, cx: &mut Context<'_>) -> Result<()> {
         let row = &mut self.row;
         row.version += 1;
+        // `changed_at` moves only with the deadline, since downtime is made up for from then on.
         let update = sqlx::query(
-            "UPDATE games SET message = $3, slot = $4, open = $5, due_at = $6, changed_at = $7, state = $8, version = $2
+            "UPDATE games SET message = $3, slot = $4, open = $5, due_at = $6, state = $8, version = $2,
+                 changed_at = CASE WHEN due_at = $6 THEN changed_at ELSE $7 END
              WHERE id = $1 AND version = $2 - 1",
         )
         .bind(row.id)
@@ -234,7 +240,7 @@ impl<S: State> Game<S> {
         .bind(cx.now)
         .bind(serde_json::to_string(&self.state)?);
         if update.execute(&mut *cx.db).await?.rows_affected() == 0 {
-            return Err(anyhow!("game {} changed under this request", row.id).into());
+            return Err(Overtaken(row.id).into());
         }
         Ok(())
     }

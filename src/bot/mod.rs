@@ -24,7 +24,7 @@ use crate::clock::Clock;
 use crate::context::Context;
 use crate::db::{Database, Location, Lock, Script};
 use crate::fair::Secret;
-use crate::games::Unreadable;
+use crate::games::{Overtaken, Unreadable};
 use crate::metrics::Metrics;
 use crate::race::Boards;
 use crate::{any_game, scores};
@@ -108,9 +108,12 @@ false => "Something went wrong on my side, so nothing changed. Please try again 
                 "You're going faster than anyone can play. Wait a few seconds and try again.",
             );
         }
-        match dispatch::lock(request) {
-            Some(lock) => self.serve_writing(request, lock).await,
-            None => self.serve_reading(request).await,
+        let Some(lock) = dispatch::lock(request) else { return self.serve_reading(request).await };
+        match self.serve_writing(request, lock).await {
+            Err(Error::Failed(error)) if error.is::<Overtaken>() => {
+                self.serve_writing(request, lock).await
+            }
+            outcome => outcome,
         }
     }
 

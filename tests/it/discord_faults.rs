@@ -223,3 +223,18 @@ async fn an_interaction_that_cannot_be_read_is_logged_without_its_token() {
     .await;
     assert!(!process.output().contains("interaction-secret"));
 }
+
+#[tokio::test]
+async fn a_throw_made_before_the_time_is_given_back_does_not_cost_the_opponent_theirs() {
+    let world = World::new().await;
+    let [ada, bo] = world.people(["Ada", "Bo"]);
+    let duel = ada.types("/rps opponent:Bo best_of:3").await;
+    ada.presses(&duel, "Rock").await;
+    let duel = bo.presses(&duel, "Paper").await;
+    world.discord().misbehave("GET gateway", 4, Mischief::Fail(504, 0));
+    world.wait(5).await;
+    world.wait(10 * MINUTE).await;
+    ada.presses(&duel, "Rock").await;
+    world.wait(0).await;
+    bo.presses(&duel, "Paper").await.says("Bo wins the match");
+}

@@ -175,3 +175,25 @@ async fn two_processes_that_overlap_on_a_shard_fire_each_deadline_once() {
         assert_eq!(world.peek(board).await["rolls"].as_array().unwrap().len(), 2);
     }
 }
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_click_that_meets_the_making_up_for_downtime_still_counts() {
+    server();
+    let world = World::new().await;
+    let ada = world.person("Ada");
+    let game = ada.types("/rps").await;
+    let mut other = world.database.connect().await;
+    other.execute("BEGIN; UPDATE games SET version = version + 1").await.unwrap();
+    let commit_once_it_waits = async {
+        let waiting =
+            "pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
+        for _ in 0..100 {
+            if world.database.count(waiting).await > 0 {
+                break;
+            }
+        }
+        other.execute("COMMIT").await.unwrap();
+    };
+    tokio::join!(ada.presses(&game, "Rock"), commit_once_it_waits).0.says("Ada threw");
+}
