@@ -73,7 +73,7 @@ pub async fn export(
     request: &Request,
     invocation: &Invocation,
 ) -> Result<Reply> {
-    let period = invocation.text("period").and_then(|text| text.parse().ok()).unwrap_or_default();
+    let period = invocation.choice("period");
     let csv =
         scores::server_csv(cx, request.server()?, period, file_limit(request.upload_limit)).await?;
     let (results, files) = (count(csv.results, "result"), csv.files.len());

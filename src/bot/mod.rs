@@ -35,6 +35,10 @@ pub type Seeds = Box<dyn Fn() -> [u8; 32] + Send + Sync>;
 /// Far beyond any real request: it only frees one whose database went silent halfway.
 const LONGEST_WORK: Duration = Duration::from_secs(30);
 
+const DAMAGED: &str = "That game's record is damaged, so it can't go on. Please start another.";
+const TRY_AGAIN: &str =
+    "Something went wrong on my side, so nothing changed. Please try again in a moment.";
+
 pub struct Bot {
     pub clock: Clock,
     pub metrics: Metrics,
@@ -93,10 +97,7 @@ impl Bot {
             Err(Error::Failed(error)) => {
                 self.metrics.failures.inc();
                 tracing::error!("interaction {} failed: {error}", request.id);
-                match error.is::<Unreadable>() {
-true => "That game's record is damaged, so it can't go on. Please start another.",
-false => "Something went wrong on my side, so nothing changed. Please try again in a moment.",
-}.to_owned()
+                if error.is::<Unreadable>() { DAMAGED } else { TRY_AGAIN }.to_owned()
             }
         };
         Outcome { reply: Some(request.turn_down(text)), changes: Vec::new() }

@@ -1,5 +1,7 @@
 //! What a player did, in the same shape from Discord and from the terminal.
 
+use std::str::FromStr;
+
 use super::{ChannelId, InteractionId, MessageId, Player, Reply, Result, ServerId, refuse};
 
 pub struct Request {
@@ -99,6 +101,11 @@ impl Invocation {
             Value::Text(text) => Some(text),
             _ => None,
         }
+    }
+
+    /// One of an option's fixed choices, or its default if it was left out.
+    pub fn choice<T: FromStr + Default>(&self, name: &str) -> T {
+        self.text(name).and_then(|text| text.parse().ok()).unwrap_or_default()
     }
 
     pub fn number(&self, name: &str) -> Option<u32> {

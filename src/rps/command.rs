@@ -98,7 +98,7 @@ impl Order {
 }
 
 pub fn variant(invocation: &Invocation) -> Variant {
-    invocation.text("variant").and_then(|text| text.parse().ok()).unwrap_or_default()
+    invocation.choice("variant")
 }
 
 fn opponent(request: &Request, invocation: &Invocation) -> Result<Opponent> {
@@ -115,10 +115,7 @@ fn opponent(request: &Request, invocation: &Invocation) -> Result<Opponent> {
         ),
         (Some(Member::Person(member)), _) => Ok(Opponent::Member(member.clone())),
         (Some(Member::ThisBot) | None, _) => {
-            let difficulty = invocation
-                .text("difficulty")
-                .and_then(|text| text.parse().ok())
-                .unwrap_or_default();
+            let difficulty = invocation.choice("difficulty");
             let pick = invocation
                 .text("pick")
                 .map(|typed| pick(variant(invocation), typed))

@@ -31,8 +31,8 @@ pub async fn leaderboard(
     request: &Request,
     invocation: &Invocation,
 ) -> Result<Reply> {
-    let table = invocation.text("game").and_then(|text| text.parse().ok()).unwrap_or_default();
-    let period = invocation.text("period").and_then(|text| text.parse().ok()).unwrap_or_default();
+    let table = invocation.choice("game");
+    let period = invocation.choice("period");
     Ok(Reply::post(show(cx, request, table, period, 0, false).await?))
 }
 

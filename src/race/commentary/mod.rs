@@ -9,6 +9,7 @@ mod tests;
 
 use super::board::{Board, Track};
 use super::rules::{Field, Seat};
+use crate::chat::count;
 pub use position::position;
 
 const MAX_LINES: usize = 3;
@@ -71,9 +72,4 @@ fn join(mut items: Vec<String>) -> String {
         Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
         _ => items.concat(),
     }
-}
-
-/// "1 star", "2 stars".
-fn count(number: u32, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
