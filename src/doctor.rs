@@ -40,6 +40,7 @@ fn other_settings(settings: &Settings) -> Result<String> {
 
 fn boards(settings: &Settings) -> Result<String> {
     let (boards, problems) = Boards::load(settings.boards_dir().as_deref());
+    boards.warnings().iter().for_each(|warning| println!("note boards: {warning}"));
     ensure!(problems.is_empty(), problems.join("\n"));
     Ok(boards.iter().map(|(name, _)| name).collect::<Vec<_>>().join(", "))
 }

@@ -15,6 +15,7 @@ mod db;
 mod discord;
 mod doctor;
 mod fair;
+mod fold;
 mod games;
 #[doc(hidden)]
 pub mod harness;

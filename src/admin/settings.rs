@@ -1,10 +1,13 @@
 //! `/settings`.
 
-use crate::chat::{Invocation, Message, Reply, Request, Result, count, literal, quoted, refuse};
+use crate::chat::{
+    Invocation, Message, Reply, Request, Result, count, either, literal, quoted, refuse,
+};
 use crate::context::Context;
 use crate::race::{self, Boards};
 use crate::servers::Settings;
 use crate::servers::log::{self, Deed};
+use crate::servers::zone::{self, NotUnderstood};
 
 pub async fn command(
     cx: &mut Context<'_>,
@@ -45,29 +48,21 @@ pub async fn command(
     ))
 }
 
-/// Takes a zone's name in any case, or a city that only one zone is named for.
 fn zone_name(typed: &str) -> Result<String> {
-    let wanted = typed.trim().replace(' ', "_");
-    let is_city = |zone: &String| {
-        zone.rsplit('/').next().is_some_and(|city| city.eq_ignore_ascii_case(&wanted))
-    };
-    let mut cities = zones().filter(is_city);
-    match zones()
-        .find(|zone| zone.eq_ignore_ascii_case(&wanted))
-        .or_else(|| cities.next().filter(|_| cities.next().is_none()))
-    {
-        Some(zone) => Ok(zone),
-        None => refuse(format!(
+    match zone::read(typed) {
+        Ok(name) => Ok(name),
+        Err(NotUnderstood::Ambiguous(names)) => refuse(format!(
+            "By {}, do you mean {}? Run `/settings timezone:` again with the right one, or with a big city near you.",
+            quoted(typed),
+            either(names.iter().map(|name| format!("`{name}`")))
+        )),
+        Err(NotUnderstood::Unknown) => refuse(format!(
             "{} is not a time zone. Type a big city near you and choose from the list, as in `Europe/Paris`.",
             quoted(typed)
         )),
     }
 }
 
-fn zones() -> impl Iterator<Item = String> {
-    jiff::tz::db().available().map(|name| name.to_string())
-}
-
 pub fn suggest_zone(typed: &str) -> Reply {
-    Reply::suggest(&typed.trim().replace(' ', "_"), zones().map(|zone| (zone.clone(), zone)))
+    Reply::suggest("", zone::suggest(typed))
 }

@@ -71,6 +71,7 @@ impl Bot {
         for problem in problems {
             tracing::warn!("a board was not loaded: {problem}");
         }
+        boards.warnings().iter().for_each(|warning| tracing::warn!("{warning}"));
         Ok(Bot {
             clock,
             metrics: Metrics::new(),

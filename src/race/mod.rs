@@ -156,7 +156,7 @@ pub fn suggest_board(boards: &Boards, typed: &str) -> Reply {
 
 /// The proper name of the board that someone typed.
 pub fn board_name(boards: &Boards, typed: &str) -> Result<String> {
-    match boards.iter().find(|(name, _)| name.eq_ignore_ascii_case(typed.trim())) {
+    match boards.find(typed) {
         Some((name, _)) => Ok(name.to_owned()),
         None => {
             let names = either(boards.iter().take(20).map(|(name, _)| format!("`{name}`")));

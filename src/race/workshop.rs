@@ -55,6 +55,11 @@ pub fn run(args: &BoardArgs, boards_dir: Option<&Path>) -> anyhow::Result<()> {
 
 fn report(args: &BoardArgs, boards_dir: Option<&Path>) -> anyhow::Result<String> {
     let (board, players) = (find(&args.board, boards_dir)?, usize::from(args.players));
+    if args.json {
+        for warning in board.warnings() {
+            let _ = writeln!(io::stderr(), "warning: {warning}");
+        }
+    }
     let mut generator = Xoshiro256PlusPlus::seed_from_u64(args.seed.unwrap_or_else(rand::random));
     let mut die = |_: Seat| generator.random_range(1..=6);
 
@@ -78,15 +83,21 @@ fn report(args: &BoardArgs, boards_dir: Option<&Path>) -> anyhow::Result<String>
 fn find(wanted: &Path, boards_dir: Option<&Path>) -> anyhow::Result<Arc<Board>> {
     let (boards, refusals) = Boards::load(boards_dir);
     let name = wanted.to_string_lossy();
+    let is_bare = wanted.extension().is_none() && wanted.components().count() == 1;
     if let Some(board) = boards.get(&name) {
         return Ok(board);
     }
-    if wanted.exists() || wanted.extension().is_some() || wanted.components().count() > 1 {
+    if let Some((_, board)) = boards.find(&name).filter(|_| is_bare && !wanted.exists()) {
+        return Ok(Arc::clone(board));
+    }
+    if wanted.exists() || !is_bare {
         return Board::read(wanted).map(Arc::new);
     }
     let names: Vec<_> = boards.iter().map(|(name, _)| name).collect();
     // The board that was asked for may be among the refused.
-    let refused: String = refusals.iter().map(|refusal| format!("\nrefused: {refusal}")).collect();
+    let refused = refusals.iter().map(|refusal| format!("\nrefused: {refusal}"));
+    let warned = boards.warnings().iter().map(|warning| format!("\nwarning: {warning}"));
+    let refused: String = refused.chain(warned).collect();
     bail!("no board is called {name:?}; give a TOML file or one of: {}{refused}", names.join(", "))
 }
 
@@ -130,7 +141,10 @@ fn describe(board: &Board, summary: &Summary) -> String {
         ("Wins by seat", seats.join(&format!("\n{:15}", ""))),
     ];
     let rows = rows.map(|(heading, value)| format!("{heading:15}{value}")).join("\n");
-    format!("{}: the board is valid.\n{}\n\n{rows}", board.title(), board.about())
+    let warnings: String =
+        board.warnings().iter().map(|warning| format!("\nwarning: {warning}")).collect();
+    let verdict = if warnings.is_empty() { "is valid" } else { "loads, but pieces can get stuck" };
+    format!("{}: the board {verdict}.\n{}{warnings}\n\n{rows}", board.title(), board.about())
 }
 
 #[cfg(test)]

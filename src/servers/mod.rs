@@ -2,6 +2,7 @@
 
 pub mod log;
 pub mod membership;
+pub mod zone;
 
 use jiff::tz::TimeZone;
 
@@ -37,11 +38,11 @@ impl Settings {
         Ok(())
     }
 
-    pub fn zone_name(&self) -> &str {
-        self.time_zone.as_deref().unwrap_or("UTC")
+    pub fn zone_name(&self) -> String {
+        zone::shown(self.time_zone.as_deref().unwrap_or("UTC"))
     }
 
     pub fn zone(&self) -> TimeZone {
-        self.time_zone.as_deref().and_then(|name| TimeZone::get(name).ok()).unwrap_or(TimeZone::UTC)
+        self.time_zone.as_deref().and_then(zone::rules).unwrap_or(TimeZone::UTC)
     }
 }

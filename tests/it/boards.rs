@@ -70,3 +70,29 @@ async fn the_board_command_simulates_draws_and_explains() {
     assert!(!ok && output.contains("moon.toml") && output.contains("line 8"), "{output}");
     assert!(!run(folder, &["board", "derby", "--players", "51"], &[]).await.0);
 }
+
+#[tokio::test]
+async fn a_board_is_chosen_by_its_name_in_any_form_its_title_or_its_label() {
+    let world = World::empty().await;
+    let pasted = format!("```toml\n{}```", MOON.replace("\"space\"", "“space”"));
+    fs::write(world.folder().join("U\u{308}ber.toml"), pasted).unwrap();
+    world.set("BOARDS_DIR", world.folder().to_str().unwrap());
+    world.start().await;
+    let moderator = world.moderator();
+    for typed in ["Über", "ÜBER", "uber", "\"über: Round the moon.\"", "\"moon *run*\""] {
+        moderator.types(&format!("/race new board:{typed}")).await.says("Round the moon.");
+        moderator.types("/race end").await;
+    }
+}
+
+#[tokio::test]
+async fn dead_ends_and_skipped_files_are_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    fs::write(folder.join("moon.toml"), format!("{MOON}dice = 2\nexact = true\n")).unwrap();
+    fs::write(folder.join("mars.toml.txt"), MOON).unwrap();
+    let (ok, output) = run(folder, &["board", "moon.toml", "--races", "5"], &[]).await;
+    assert!(ok && output.contains("square 23") && !output.contains("valid"), "{output}");
+    let (_, output) = run(folder, &["doctor"], &[("BOARDS_DIR", ".")]).await;
+    assert!(output.contains("square 23") && output.contains("mars.toml.txt"), "{output}");
+}

@@ -29,3 +29,4 @@ mod strictness;
 mod sums;
 mod tournaments;
 mod upgrades;
+mod zones;

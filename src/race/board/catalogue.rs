@@ -1,13 +1,13 @@
 //! The boards on offer: the built-in ones and the operator's own.
 
 use std::collections::VecDeque;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
-use std::{fs, io};
 
 use anyhow::{Context, ensure};
 
-use super::Board;
+use super::{Board, folder};
+use crate::fold::{composed, fold};
 
 const BUILT_IN: [(&str, &str); 6] = [
     (Boards::DEFAULT, include_str!("../boards/circuit.toml")),
@@ -23,6 +23,7 @@ const MAX_RECALLED: usize = 32;
 #[derive(Debug, Default)]
 pub struct Boards {
     named: Vec<(String, Arc<Board>)>,
+    warnings: Vec<String>,
     /// Boards that races still use, though their files have changed or gone.
     recalled: Mutex<VecDeque<Arc<Board>>>,
 }
@@ -41,14 +42,13 @@ impl Boards {
             }
         }
         if let Some(dir) = dir {
-            match board_files(dir) {
-                Ok(paths) => {
-                    let errors = paths.iter().filter_map(|path| boards.add(path).err());
+            match folder::list(dir) {
+                Ok(listing) => {
+                    let errors = listing.boards.iter().filter_map(|path| boards.add(path).err());
                     refusals.extend(errors.map(|error| error.to_string()));
+                    boards.warnings.extend(listing.skipped);
                 }
-                Err(error) => {
-                    refusals.push(format!("{}: cannot read this folder: {error}", dir.display()))
-                }
+                Err(error) => refusals.push(format!("{}: {error}", dir.display())),
             }
         }
         (boards, refusals)
@@ -59,21 +59,54 @@ impl Boards {
         let name = stem.trim().to_lowercase();
         let file = path.display();
         ensure!(
-            (1..=MAX_NAME).contains(&name.chars().count()),
+            (1..=MAX_NAME).contains(&composed(&name).chars().count()),
             "{file}: a board's name has 1 to {MAX_NAME} characters; rename the file"
         );
         ensure!(
-            self.get(&name).is_none(),
+            self.iter().all(|(other, _)| other != name),
             "{file}: there is already a board called {name}; rename the file"
         );
-        self.named.push((name, Arc::new(Board::read(path)?)));
+        let board = Board::read(path)?;
+        self.warnings.extend(board.warnings().iter().map(|warning| format!("{file}: {warning}")));
+        self.named.push((name, Arc::new(board)));
         Ok(())
     }
 
-    /// The board with this name, in any case.
+    /// For the host: files that were skipped, and flaws in boards that loaded all the same.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// The board with this name, in any case or normal form.
     pub fn get(&self, name: &str) -> Option<Arc<Board>> {
+        self.called(name).map(|(_, board)| Arc::clone(board))
+    }
+
+    /// The one board that someone means by its name, its file, its title or a suggestion's label.
+    pub fn find(&self, typed: &str) -> Option<(&str, &Arc<Board>)> {
+        let bare = fold(typed);
+        let bare = bare.trim_matches(['"', '\'', '`']);
+        // A label is `name: about`, and a name may have a colon of its own.
+        let mut labels = typed.rmatch_indices([':', '：']).map(|(colon, _)| &typed[..colon]);
+        let words = |text: &str| fold(&fold(text).replace(['-', '_'], " "));
+        self.called(typed)
+            .or_else(|| self.called(bare.strip_suffix(".toml").unwrap_or(bare)))
+            .or_else(|| self.only(|name, _| words(name) == words(bare)))
+            .or_else(|| self.only(|_, board| words(board.title()) == words(bare)))
+            .or_else(|| labels.find_map(|name| self.called(name)))
+    }
+
+    /// The closest spelling wins, so that `uber` and `über` can be two boards.
+    fn called(&self, name: &str) -> Option<(&str, &Arc<Board>)> {
         let wanted = name.trim().to_lowercase();
-        self.iter().find(|(name, _)| *name == wanted).map(|(_, board)| Arc::clone(board))
+        self.only(|name, _| name == wanted)
+            .or_else(|| self.only(|name, _| composed(name) == composed(&wanted)))
+            .or_else(|| self.only(|name, _| fold(name) == fold(&wanted)))
+    }
+
+    fn only(&self, fits: impl Fn(&str, &Board) -> bool) -> Option<(&str, &Arc<Board>)> {
+        let mut found = self.iter().filter(|(name, board)| fits(name, board));
+        found.next().filter(|_| found.next().is_none())
     }
 
     /// Names and boards: the default, the other built-in ones, then the operator's.
@@ -96,18 +129,4 @@ impl Boards {
         recalled.truncate(MAX_RECALLED);
         Ok(board)
     }
-}
-
-fn board_files(dir: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut paths = Vec::new();
-    for entry in fs::read_dir(dir)? {
-        let entry = entry?;
-        let name = entry.file_name().to_string_lossy().to_lowercase();
-        // Editors and macOS leave hidden files with the same ending.
-        if name.ends_with(".toml") && !name.starts_with('.') {
-            paths.push(entry.path());
-        }
-    }
-    paths.sort();
-    Ok(paths)
 }

@@ -1,12 +1,18 @@
 //! Boards: TOML data that the one rules engine plays.
 
 mod catalogue;
+mod dead_ends;
+mod explain;
 mod file;
+mod folder;
 mod parse;
+mod pasted;
 mod track;
 
 #[cfg(test)]
 pub mod tests;
+#[cfg(test)]
+mod typed_tests;
 
 pub use catalogue::Boards;
 pub use track::{Jump, Mark, Shape, Theme, Track};

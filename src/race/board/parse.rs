@@ -7,6 +7,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::Board;
+use super::explain::explain;
 use super::track::{Mark, Shape, Theme, Tiger, Track};
 use crate::race::rules::MAX_TURNS;
 
@@ -117,24 +118,11 @@ impl Board {
     }
 }
 
-/// The parser's complaint, reworded where it would mislead someone writing a board.
-fn explain(source: &str, error: &toml::de::Error) -> Fault {
-    let offset = error.span().map_or(0, |span| span.start);
-    let at_fault = source.get(offset..).and_then(|rest| rest.chars().next());
-    let message = match error.message() {
-        "invalid type: map, expected a sequence" => {
-            "expected a list: write [[track]] with double brackets, and other lists in [ ]"
-                .to_owned()
-        }
-        // Text copied from a web page has these, and they cannot be seen.
-        _ if at_fault == Some('\u{a0}') => "a no-break space; type an ordinary one".to_owned(),
-        message => message.replace("expected i64", "expected a whole number").replace('\n', "; "),
-    };
-    Fault { offset, message }
-}
-
 fn board(source: &str) -> Result<Board, Fault> {
-    let table: BoardTable = toml::from_str(source).map_err(|error| explain(source, &error))?;
+    let table: BoardTable = toml::from_str(source).map_err(|error| {
+        let offset = error.span().map_or(0, |span| span.start);
+        Fault { offset, message: explain(source, offset, error.message()) }
+    })?;
     let tracks = table.track.get_ref();
     require(
         (1..=MAX_LEVELS).contains(&tracks.len()),

@@ -50,8 +50,6 @@ fn a_broken_track_is_refused_by_line() {
         ("dice = ", "line 7: "),
         ("dise = 2", "line 7: unknown field `dise`"),
         ("dice = \"two\"", "line 7: invalid type: string \"two\", expected a whole number"),
-        ("dice =\u{a0}2", "line 7: a no-break space"),
-        ("dice\u{a0}= 2", "line 7: a no-break space"),
         ("dice = 3", "line 7: `dice` is 3, but must be from 1 to 2"),
         ("laps = -1", "line 7: `laps` is -1"),
         ("name = \"a\\nb\"", "line 7: `name` must be one line"),

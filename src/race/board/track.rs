@@ -187,15 +187,20 @@ impl Track {
         Some(((turns - tiger.sleeps) * tiger.speed).min(self.squares - 1))
     }
 
-    /// Whether the luckiest dice bring a lone piece to the goal within a number of turns.
-    pub(super) fn can_be_finished(&self, within: u32) -> bool {
+    /// Every number of steps that the dice can give.
+    pub(super) fn rolls(&self) -> Vec<u32> {
         let mut rolls: Vec<u32> = (1..=6)
             .flat_map(|first| (1..=6).map(move |second| [first, second]))
             .map(|dice| self.steps(&dice[..self.dice as usize]))
             .collect();
         rolls.sort_unstable();
         rolls.dedup();
+        rolls
+    }
 
+    /// Whether the luckiest dice bring a lone piece to the goal within a number of turns.
+    pub(super) fn can_be_finished(&self, within: u32) -> bool {
+        let rolls = self.rolls();
         // Arriving sooner is never worse, even with a tiger, so each state is visited once.
         let mut seen = HashSet::new();
         let mut states = vec![(0, 0)];
