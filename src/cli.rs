@@ -3,15 +3,16 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::{Parser, Subcommand};
 
 use crate::clock::Clock;
 use crate::config::Settings;
 use crate::db::{self, Location};
 use crate::discord::Running;
+use crate::logging::{complain, say};
 use crate::race::workshop::{self, BoardArgs};
-use crate::{doctor, logging, terminal};
+use crate::{doctor, logging, signals, terminal};
 
 /// A Discord bot for rock paper scissors and dice races.
 ///
@@ -48,7 +49,7 @@ pub fn main() -> ExitCode {
     match run(Arguments::parse().tool) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            complain(format_args!("error: {error:#}"));
             ExitCode::FAILURE
         }
     }
@@ -58,12 +59,15 @@ fn run(tool: Option<Tool>) -> Result<()> {
     let settings = match (Settings::load(), &tool) {
         // Someone who is stuck on `.env` can still try the games.
         (Err(error), Some(Tool::Play | Tool::Board(_))) => {
-            eprintln!("note: {error:#}");
+            complain(format_args!("note: {error:#}"));
             Settings::new([])
         }
         (settings, _) => settings?,
     };
     logging::start(settings.log_filter());
+    if matches!(tool, None | Some(Tool::Backup { .. } | Tool::CopyToPostgres { .. })) {
+        settings.warnings().iter().for_each(|warning| tracing::warn!("{warning}"));
+    }
     // One thread is enough, as drawing, SQLite and each gateway session have their own, and a
     // second would be woken for nothing at every statement.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
@@ -85,12 +89,19 @@ fn run(tool: Option<Tool>) -> Result<()> {
 }
 
 async fn serve(settings: &Settings) -> Result<()> {
-    let mut asked_to_stop = std::pin::pin!(stop_signal().context("cannot listen for signals")?);
-    let mut running = tokio::select! {
-        running = Running::start(settings, Clock::System, Box::new(rand::random)) => running?,
-        () = &mut asked_to_stop => return Ok(()),
+    let mut asked_to_stop = std::pin::pin!(signals::stop().context("cannot listen for signals")?);
+    let started = tokio::select! {
+        running = Running::start(settings, Clock::System, Box::new(rand::random)) => running.map(Some),
+        () = &mut asked_to_stop => Ok(None),
     };
-    println!("Invite the bot to a server with this link:\n{}", running.invite_link());
+    let Ok(Some(mut running)) = started else {
+        // The log may hold a migration, or the games of a run that was killed.
+        if let (Ok(_), Ok(location)) = (settings.token(), settings.database()) {
+            db::leave_whole(&location).await;
+        }
+        return started.map(drop);
+    };
+    say(format_args!("Invite the bot to a server with this link:\n{}", running.invite_link()));
     let outcome = tokio::select! {
         error = running.failure() => Err(error),
         () = asked_to_stop => Ok(()),
@@ -99,40 +110,24 @@ async fn serve(settings: &Settings) -> Result<()> {
     outcome
 }
 
-/// Starts listening at once, so that a signal during start-up is not fatal.
-#[cfg(unix)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) =
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    // Once heard, this one is harmless: a write past a limit on file size fails as on a full disk.
-    drop(signal(SignalKind::from_raw(libc::SIGXFSZ))?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
-    })
-}
-
 async fn backup(settings: &Settings, file: PathBuf) -> Result<()> {
-    db::backup(&settings.database()?, &file).await?;
-    println!("Backed up to {}, and checked the copy.", file.display());
+    let location = settings.database()?;
+    tokio::select! {
+        copied = db::backup(&location, &file) => copied?,
+        () = signals::stop()? => bail!("stopped before the backup was whole, so none was kept."),
+    }
+    say(format_args!("Backed up {location} to {}, and checked the copy.", file.display()));
     Ok(())
 }
 
 async fn copy(settings: &Settings, file: PathBuf) -> Result<()> {
-    for (table, rows) in db::copy_to_postgres(&Location::File(file), &settings.database()?).await? {
-        println!("{rows:>9} {table}");
+    let source = Location::of_argument(&file);
+    if db::is_in_use(&source) {
+        tracing::warn!("a bot is running on {source}: what is played from now on is not copied");
     }
-    println!("Copied, and every table matches. Start the bot with this DATABASE_URL.");
+    for (table, rows) in db::copy_to_postgres(&source, &settings.database()?).await? {
+        say(format_args!("{rows:>9} {table}"));
+    }
+    say("Copied, and every table matches. Start the bot with this DATABASE_URL.");
     Ok(())
 }

@@ -4,25 +4,30 @@ use anyhow::{Result, ensure};
 
 use crate::chat::count;
 use crate::config::Settings;
+use crate::logging::say;
 use crate::race::Boards;
 use crate::{db, discord};
 
 pub async fn examine(settings: &Settings) -> Result<()> {
+    let (boards, refusals) = Boards::load(settings.boards_dir().as_deref());
     let checks = [
         ("settings", other_settings(settings)),
         ("database", async { db::examine(&settings.database()?).await }.await),
         ("token", discord::examine(settings).await),
-        ("boards", boards(settings)),
+        ("boards", board_names(&boards, &refusals)),
     ];
     let mut problems = 0;
     for (name, outcome) in checks {
         match outcome {
-            Ok(finding) => println!("ok   {name}: {finding}"),
+            Ok(finding) => say(format_args!("ok   {name}: {finding}")),
             Err(error) => {
                 problems += 1;
-                println!("FIX  {name}: {}", format!("{error:#}").replace('\n', "\n     "));
+                say(format!("FIX  {name}: {error:#}").replace('\n', "\n     "));
             }
         }
+    }
+    for warning in settings.warnings().iter().chain(boards.warnings()) {
+        say(format_args!("WARN {warning}"));
     }
     ensure!(problems == 0, "{} to fix", count(problems, "thing"));
     Ok(())
@@ -38,9 +43,7 @@ fn other_settings(settings: &Settings) -> Result<String> {
     Ok(format!("{shards}, {metrics}"))
 }
 
-fn boards(settings: &Settings) -> Result<String> {
-    let (boards, problems) = Boards::load(settings.boards_dir().as_deref());
-    boards.warnings().iter().for_each(|warning| println!("note boards: {warning}"));
-    ensure!(problems.is_empty(), problems.join("\n"));
+fn board_names(boards: &Boards, refusals: &[String]) -> Result<String> {
+    ensure!(refusals.is_empty(), refusals.join("\n"));
     Ok(boards.iter().map(|(name, _)| name).collect::<Vec<_>>().join(", "))
 }

@@ -26,6 +26,7 @@ mod rps;
 mod scores;
 mod servers;
 mod shards;
+mod signals;
 mod terminal;
 mod tournament;
 

@@ -83,6 +83,11 @@ impl Bot {
         })
     }
 
+    /// Fails, with the data saved, once the database's file is no longer where it was.
+    pub async fn watch_database(&self) -> anyhow::Result<()> {
+        self.database.keep_watch().await
+    }
+
     pub async fn close(&self) {
         self.database.close().await;
     }

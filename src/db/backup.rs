@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use sqlx::Connection;
+use sqlx::{AnyConnection, Connection};
 
 use super::{Location, check_integrity, connect};
 
@@ -19,7 +19,21 @@ pub async fn backup(location: &Location, target: &Path) -> Result<()> {
         );
     }
     let mut connection = connect(location, false).await.map_err(|error| location.explain(error))?;
+    write_copy(&mut connection, target).await?;
+    Ok(connection.close().await?)
+}
 
+/// Removes a copy that failed or was interrupted, which would otherwise pass for a backup.
+struct Unfinished<'a>(&'a Path);
+
+impl Drop for Unfinished<'_> {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(self.0);
+    }
+}
+
+/// Copies all that a connection sees into a new file, and checks it.
+pub(super) async fn write_copy(connection: &mut AnyConnection, target: &Path) -> Result<()> {
     // Claiming the name first is what makes "never overwrites" true even of two backups at once.
     let mut claim = File::options();
     #[cfg(unix)]
@@ -34,18 +48,19 @@ pub async fn backup(location: &Location, target: &Path) -> Result<()> {
         claimed => claimed.with_context(|| format!("cannot create {}", target.display()))?,
     };
 
+    let unfinished = Unfinished(target);
     let copied = async {
         let path = std::path::absolute(target)?;
         let name = path.to_str().context("its name is not UTF-8")?;
-        sqlx::query("VACUUM INTO $1").bind(name).execute(&mut connection).await?;
+        sqlx::query("VACUUM INTO $1").bind(name).execute(connection).await?;
         file.sync_all()?;
         let mut copy = connect(&Location::File(path), false).await?;
         check_integrity(&mut copy).await?;
         anyhow::Ok(copy.close().await?)
     };
     if let Err(error) = copied.await {
-        let _ = fs::remove_file(target);
         bail!("cannot back up to {}: {error}", target.display());
     }
-    Ok(connection.close().await?)
+    std::mem::forget(unfinished);
+    Ok(())
 }

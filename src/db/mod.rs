@@ -2,9 +2,12 @@
 
 mod backup;
 mod copy;
+mod find;
 mod location;
+mod rescue;
 mod script;
 mod transaction;
+mod watch;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -18,10 +21,14 @@ use tokio::sync::Mutex;
 
 pub use backup::backup;
 pub use copy::copy_to_postgres;
-pub use location::Location;
+pub use find::find;
+pub use location::{Location, with_home};
+pub use rescue::leave_whole;
 pub use script::Script;
 pub use transaction::{Lock, Transaction};
 use transaction::{Queues, Writer};
+use watch::Watch;
+pub use watch::is_in_use;
 
 static MIGRATIONS: Migrator = sqlx::migrate!();
 
@@ -32,6 +39,8 @@ pub struct Database {
     pool: AnyPool,
     /// SQLite allows one writer, so the pool only reads. `None` on PostgreSQL.
     writer: Option<Arc<Mutex<Writer>>>,
+    /// `None` unless it is a SQLite file.
+    file: Option<Arc<Watch>>,
     queues: Queues,
 }
 
@@ -39,34 +48,45 @@ impl Database {
     /// Creates the database if need be, and brings its schema up to date.
     pub async fn open(location: &Location) -> Result<Database> {
         let opened = async {
+            let is_new = find::prepare(location)?;
             let mut connection = connect(location, true).await?;
             pending_migrations(&mut connection).await?;
             let sqlite = !matches!(location, Location::Postgres(_));
             if sqlite {
                 connection.execute(WRITER_SETTINGS).await?;
             }
+            let file = Watch::start(location, &mut connection).await?;
             match MIGRATIONS.run(&mut connection).await {
                 Err(MigrateError::VersionMismatch(number)) => {
                     bail!("its migration {number} is not the one in this program")
                 }
                 outcome => outcome?,
             }
+            find::announce(location, is_new);
+            let watched = file.clone();
             let settings = if sqlite { READER_SETTINGS } else { POSTGRES_SETTINGS };
             let pool = AnyPoolOptions::new()
                 .max_connections(if sqlite { 4 } else { 10 })
                 .acquire_timeout(PATIENCE)
                 .after_connect(move |connection, _| {
-                    Box::pin(async move { connection.execute(settings).await.map(drop) })
+                    // A reader of another file at this path would mix our log into it.
+                    let loss = watched.as_ref().and_then(|file| file.look());
+                    Box::pin(async move {
+                        match loss {
+                            Some(_) => Err(sqlx::Error::PoolClosed),
+                            None => connection.execute(settings).await.map(drop),
+                        }
+                    })
                 })
                 .connect_lazy_with(options(location, false)?);
             let writer = if sqlite {
                 // From here on a request does its own waiting, against its own deadline.
                 connection.execute("PRAGMA busy_timeout = 100").await?;
-                Some(Arc::new(Mutex::new(Writer::new(connection))))
+                Some(Arc::new(Mutex::new(Writer::new(connection, file.clone()))))
             } else {
                 None
             };
-            Ok(Database { pool, writer, queues: Queues::default() })
+            Ok(Database { pool, writer, file, queues: Queues::default() })
         };
         opened.await.map_err(|error| location.explain(error))
     }
@@ -90,19 +110,12 @@ impl Database {
             None => Transaction::on_postgres(&self.pool, &self.queues, lock, opening).await,
         }
     }
-
-    /// Folds SQLite's write-ahead log into the file, so that a stopped bot leaves one whole file.
-    pub async fn close(&self) {
-        self.pool.close().await;
-        if let Some(writer) = &self.writer {
-            writer.lock().await.checkpoint().await;
-        }
-    }
 }
 
-/// `synchronous = FULL` makes an answered action survive a power cut, and `secure_delete`
-/// overwrites what `/privacy delete` removes.
-const WRITER_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+/// `synchronous = FULL` makes an answered action survive a power cut, with `fullfsync` on macOS,
+/// and `secure_delete` overwrites what `/privacy delete` removes.
+const WRITER_SETTINGS: &str =
+    "PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
     PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 8388608";
 const READER_SETTINGS: &str = "PRAGMA query_only = ON; PRAGMA busy_timeout = 1500";
 /// The second keeps a process that hangs mid-request from holding its server's lock for good.
@@ -153,15 +166,18 @@ pub async fn examine(location: &Location) -> Result<String> {
             // Only trying tells whether a folder can be written to.
             std::fs::File::create_new(path)?;
             std::fs::remove_file(path)?;
-            return Ok(format!("{location} will be created at the first start"));
+            return Ok(format!("{location} is new, and will be created at the first start"));
         }
         let mut connection = connect(location, false).await?;
         let pending = pending_migrations(&mut connection).await?;
         if let Location::File(path) = location {
-            std::fs::File::options().append(true).open(path)?;
             check_integrity(&mut connection).await?;
+            // Closing any handle on the file would take away the connection's locks.
+            connection.close().await?;
+            std::fs::File::options().append(true).open(path)?;
         }
         Ok(match pending {
+            0 if is_in_use(location) => format!("{location} is sound, and a bot is running on it"),
             0 => format!("{location} is sound and up to date"),
             _ => format!("{location} is sound, and will be migrated at the next start"),
         })

@@ -13,6 +13,7 @@ use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe, Executor};
 use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 use tokio::time::{Instant, timeout_at};
 
+use super::watch::Watch;
 use super::{PATIENCE, Script};
 
 /// What a transaction needs to itself. SQLite has one writer, so only PostgreSQL looks at it.
@@ -51,17 +52,22 @@ pub(super) struct Writer {
     connection: AnyConnection,
     /// Set while a transaction is open, to tell its members how it ended.
     batch: Option<watch::Sender<Verdict>>,
+    file: Option<Arc<Watch>>,
 }
 
 impl Writer {
-    pub(super) fn new(connection: AnyConnection) -> Writer {
-        Writer { connection, batch: None }
+    pub(super) fn new(connection: AnyConnection, file: Option<Arc<Watch>>) -> Writer {
+        Writer { connection, batch: None, file }
     }
 
-    pub(super) async fn checkpoint(&mut self) {
-        if let Err(error) = self.run("PRAGMA wal_checkpoint(TRUNCATE)").await {
-            tracing::warn!("the write-ahead log stays beside the database: {error}");
+    /// The connection, with no transaction open on it.
+    pub(super) async fn at_rest(&mut self) -> &mut AnyConnection {
+        if self.batch.is_some() {
+            self.commit_batch().await;
         }
+        // A task that was stopped as it began leaves a transaction that no batch knows of.
+        let _ = self.run("ROLLBACK").await;
+        &mut self.connection
     }
 
     async fn run(&mut self, sql: &'static str) -> sqlx::Result<()> {
@@ -94,6 +100,9 @@ impl Writer {
     }
 
     async fn commit_batch(&mut self) {
+        if let Some(loss) = self.file.as_ref().and_then(|file| file.glance()) {
+            return self.end_batch(Err(format!("the database {loss}"))).await;
+        }
         let verdict = self.run("COMMIT").await.map_err(|error| error.to_string());
         self.end_batch(verdict).await;
     }

@@ -64,6 +64,8 @@ impl Running {
             let (gateway, front, link) = (gateway.clone(), front.clone(), link.clone());
             loops.spawn(async move { gateway.keep_connected(&front, &link).await });
         }
+        let watcher = front.clone();
+        loops.spawn(async move { watcher.bot.watch_database().await });
         if let Some(listener) = listener {
             tracing::info!("serving /healthz and /metrics on {}", listener.local_addr()?);
             loops.spawn(monitor::serve(listener, front.clone()));
@@ -93,7 +95,7 @@ impl Running {
                 self.front.tasks.len()
             );
         }
-        let _ = timeout(Duration::from_secs(1), self.front.bot.close()).await;
+        self.front.bot.close().await;
         tracing::info!("stopped");
     }
 

@@ -23,8 +23,11 @@ mod privacy;
 mod race_lobby;
 mod race_pace;
 mod races;
+mod settings;
 mod solo;
 mod startup;
+#[cfg(target_os = "linux")]
+mod stranding;
 mod strictness;
 mod sums;
 mod tournaments;

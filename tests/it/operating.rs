@@ -120,19 +120,20 @@ async fn health_follows_the_gateway_and_the_database_and_metrics_count() {
 }
 
 #[test]
-fn the_documented_container_keeps_its_data_on_a_volume() {
+fn the_documented_container_keeps_its_data_on_a_volume_and_reads_a_boards_folder() {
     let (dockerfile, compose) =
         (include_str!("../../deploy/Dockerfile"), include_str!("../../deploy/compose.yaml"));
-    let database = compose
-        .lines()
-        .find_map(|line| line.trim().strip_prefix("DATABASE_URL: sqlite://"))
-        .unwrap();
-    let folder = std::path::Path::new(database).parent().unwrap().display();
+    let last = |text: &'static str, prefix| {
+        text.lines().rev().find_map(|line| line.trim().strip_prefix(prefix)).unwrap()
+    };
+    // A relative DATABASE_URL, as in .env.example, is in the working folder.
+    let folder = last(dockerfile, "WORKDIR ");
     assert!(
         compose.contains(&format!("- data:{folder}\n")) && compose.contains("\nvolumes:\n  data:")
     );
     assert!(
-        dockerfile.contains(&format!("DATABASE_URL=sqlite://{database}"))
+        dockerfile.contains(&format!("DATABASE_URL=sqlite://{folder}/"))
             && dockerfile.contains(&format!("VOLUME {folder}"))
     );
+    assert!(compose.contains(&format!("- ../boards:{}:ro", last(compose, "BOARDS_DIR: "))));
 }

@@ -23,11 +23,23 @@ impl Process {
         variables: &[(String, String)],
         input: &[u8],
     ) -> Process {
+        Process::start_through(&[], folder, arguments, variables, input)
+    }
+
+    /// Through a launcher that then becomes the program, such as `nohup`.
+    pub fn start_through(
+        launcher: &[&str],
+        folder: &Path,
+        arguments: &[&str],
+        variables: &[(String, String)],
+        input: &[u8],
+    ) -> Process {
+        let words = [launcher, &[env!("CARGO_BIN_EXE_rocknroll")], arguments].concat();
         static COUNT: AtomicU32 = AtomicU32::new(0);
         let log = folder.join(format!("output-{}", COUNT.fetch_add(1, Ordering::SeqCst)));
         let file = File::create(&log).unwrap();
-        let mut child = Command::new(env!("CARGO_BIN_EXE_rocknroll"))
-            .args(arguments)
+        let mut child = Command::new(words[0])
+            .args(&words[1..])
             .current_dir(folder)
             .env_clear()
             .env("DISCORD_API_URL", NOWHERE)
