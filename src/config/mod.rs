@@ -88,14 +88,16 @@ impl Settings {
         let (mut values, mut places) = (HashMap::<String, Value>::new(), HashMap::new());
         let (mut literal_database, mut warnings) = (DEFAULT_DATABASE.to_owned(), Vec::new());
         for (place, key, passed, was_skipped) in from_file.chain(from_environment) {
-            let is_known = KEYS.contains(&key.as_str());
-            if !is_known || value::meant(key, passed).is_empty() {
+            if !KEYS.contains(&key.as_str()) {
                 continue;
             }
             let value =
                 Value { meant: value::meant(key, passed), literal: unquote(passed).to_owned() };
-            if key == "DATABASE_URL" && !was_skipped {
+            if key == "DATABASE_URL" && !was_skipped && !value.literal.is_empty() {
                 literal_database.clone_from(&value.literal);
+            }
+            if value.meant.is_empty() {
+                continue;
             }
             if let Some(earlier) = places.insert(key, place.clone())
                 && values[key].meant != value.meant

@@ -190,3 +190,19 @@ async fn check_integrity(sqlite: &mut AnyConnection) -> Result<()> {
     anyhow::ensure!(verdict == "ok", "it is malformed ({verdict})");
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_commit_reaches_the_disk_itself() {
+        let folder = tempfile::tempdir().unwrap();
+        let database = Database::open(&Location::File(folder.path().join("bot.db"))).await.unwrap();
+        let mut writer = database.writer.as_ref().unwrap().lock().await;
+        for (pragma, on) in [("PRAGMA fullfsync", 1), ("PRAGMA synchronous", 2)] {
+            let query = sqlx::query_scalar::<_, i64>(pragma);
+            assert_eq!(query.fetch_one(writer.at_rest().await).await.unwrap(), on, "{pragma}");
+        }
+    }
+}

@@ -88,6 +88,7 @@ async fn a_database_under_an_odd_name_is_still_opened_with_a_warning() {
     for (name, setting) in [
         ("bot.db # scores", "sqlite://bot.db # scores"),
         ("bot.db# scores", "sqlite://bot.db"),
+        ("# none yet", "# none yet"),
         ("~/bot.db", "~/bot.db"),
         ("sqlite3:bot.db", "sqlite3:bot.db"),
     ] {

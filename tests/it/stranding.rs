@@ -117,11 +117,17 @@ async fn a_backup_put_over_the_database_is_unharmed_and_the_games_since_are_save
 #[tokio::test]
 async fn no_click_is_acknowledged_once_the_file_is_gone() {
     let world = World::empty_on_sqlite().await;
+    let address = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    world.set("METRICS_ADDR", &address.to_string());
     world.start().await;
     let ada = world.person("Ada");
     ada.types("/rps pick:r").await;
     in_folder(&world, "rm bot.db*");
     ada.types("/rps pick:r").await.says_privately("try again");
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let health = client.get(format!("http://{address}/healthz")).send().await.unwrap();
+    assert!(health.status() == 503 && health.text().await.unwrap().contains("database: down"));
+    world.set("METRICS_ADDR", "127.0.0.1:0");
     world.restart().await;
     ada.types("/stats").await.says("1 game");
 }

@@ -18,6 +18,8 @@ const BUILT_IN: [(&str, &str); 6] = [
     ("cup", include_str!("../boards/cup.toml")),
 ];
 const MAX_NAME: usize = 32;
+/// Twice what Discord allows a suggestion's label.
+const MAX_TYPED: usize = 200;
 const MAX_RECALLED: usize = 32;
 
 #[derive(Debug, Default)]
@@ -84,10 +86,16 @@ impl Boards {
 
     /// The one board that someone means by its name, its file, its title or a suggestion's label.
     pub fn find(&self, typed: &str) -> Option<(&str, &Arc<Board>)> {
+        if typed.chars().count() > MAX_TYPED {
+            return None;
+        }
         let bare = fold(typed);
         let bare = bare.trim_matches(['"', '\'', '`']);
         // A label is `name: about`, and a name may have a colon of its own.
-        let mut labels = typed.rmatch_indices([':', '：']).map(|(colon, _)| &typed[..colon]);
+        let mut labels = typed
+            .rmatch_indices([':', '：'])
+            .map(|(colon, _)| &typed[..colon])
+            .filter(|name| composed(name).chars().count() <= MAX_NAME);
         let words = |text: &str| fold(&fold(text).replace(['-', '_'], " "));
         self.called(typed)
             .or_else(|| self.called(bare.strip_suffix(".toml").unwrap_or(bare)))
@@ -98,10 +106,10 @@ impl Boards {
 
     /// The closest spelling wins, so that `uber` and `über` can be two boards.
     fn called(&self, name: &str) -> Option<(&str, &Arc<Board>)> {
-        let wanted = name.trim().to_lowercase();
+        let (wanted, folded) = (name.trim().to_lowercase(), fold(name));
         self.only(|name, _| name == wanted)
             .or_else(|| self.only(|name, _| composed(name) == composed(&wanted)))
-            .or_else(|| self.only(|name, _| fold(name) == fold(&wanted)))
+            .or_else(|| self.only(|name, _| fold(name) == folded))
     }
 
     fn only(&self, fits: impl Fn(&str, &Board) -> bool) -> Option<(&str, &Arc<Board>)> {

@@ -156,6 +156,7 @@ fn a_board_is_found_however_it_is_asked_for_and_strays_are_named() {
     ] {
         assert_eq!(boards.find(typed).map(|(name, _)| name), Some(name), "{typed}");
     }
+    assert!(boards.find(&"derby:".repeat(1000)).is_none());
     // Several boards have this title.
     assert!(boards.find("Moon").is_none() && boards.find("すころく").is_none());
     let named = ["mars.toml.txt is skipped", "io.toml is skipped: subfolders", "venus is skipped"];

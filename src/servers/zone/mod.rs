@@ -15,6 +15,7 @@ use jiff::tz::{Offset, TimeZone};
 use crate::fold::fold;
 use places::PLACES;
 
+const MAX_TYPED: usize = 200;
 const MAX_CANDIDATES: usize = 12;
 const MAX_SUGGESTIONS: usize = 25;
 
@@ -72,6 +73,9 @@ static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
 
 /// The name to store for what someone typed.
 pub fn read(typed: &str) -> Result<String, NotUnderstood> {
+    if typed.chars().count() > MAX_TYPED {
+        return Err(NotUnderstood::Unknown);
+    }
     let mut zones = meanings(typed);
     let mut is_sure = true;
     if zones.is_empty() {

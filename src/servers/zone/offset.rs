@@ -5,7 +5,7 @@ use jiff::tz::Offset;
 /// The offsets that folded text can mean: none, one, or both ways when it has no sign.
 pub fn read(text: &str) -> Vec<Offset> {
     let mut bare = text.replace("plus", "+").replace("minus", "-");
-    for word in ["utc", "gmt", "hours", "hour", "hrs", " ", "\"", "`"] {
+    for word in ["utc/gmt", "gmt/utc", "utc", "gmt", "hours", "hour", "hrs", " ", "\"", "`"] {
         bare = bare.replace(word, "");
     }
     let (signs, amount): (&[i32], _) = match bare.split_at_checked(1) {

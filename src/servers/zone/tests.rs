@@ -18,7 +18,10 @@ fn what_has_one_meaning_is_understood() {
         ("Asia/Kolkata", "Mumbai|India|Asia/Delhi|Calcutta|Asia/Kolkata (IST)"),
         ("Asia/Tokyo", "東京|Ｔｏｋｙｏ"),
         ("UTC", "utc|GMT|UTC+0|GMT-0|UTC±00:00|Z"),
-        ("UTC+02:00", "GMT+2|utc + 2|+02:00|+0200|+2 GMT|ＧＭＴ＋２|UTC+2h|(GMT+02:00)"),
+        (
+            "UTC+02:00",
+            "GMT+2|utc + 2|+02:00|+0200|+2 GMT|ＧＭＴ＋２|UTC+2h|UTC/GMT +2 hours|(GMT+02:00)",
+        ),
         ("UTC-03:00", "UTC−3|GMT–3|-3|utc minus 3"),
         ("UTC+05:30", "UTC+5:30|GMT+5.5|UTC+5,5|+530|UTC+5.30"),
         ("UTC+05:45", "UTC+5:45|+5.75"),
@@ -55,6 +58,7 @@ fn the_rest_is_unknown() {
     {
         assert_eq!(read(typed), Err(NotUnderstood::Unknown), "{typed}");
     }
+    assert_eq!(read(&"Paris,".repeat(1000)), Err(NotUnderstood::Unknown));
 }
 
 #[test]
