@@ -61,12 +61,4 @@ impl Clock {
             Clock::Manual(millis) => Time(millis.load(Ordering::SeqCst)),
         }
     }
-
-    /// Waits for `moment`. A manual clock would never get there, so it does not wait.
-    pub async fn pause_until(&self, moment: Time) {
-        let wait = moment.since(self.now());
-        if matches!(self, Clock::System) && !wait.is_zero() {
-            tokio::time::sleep(wait).await;
-        }
-    }
 }

@@ -14,6 +14,7 @@ pub struct Context<'a> {
     pub rng: StdRng,
     /// Keys the hashes that stand in for players' ids in caps and exclusions.
     pub key: &'a Secret,
+    pub privacy_policy: Option<&'a str>,
     /// Screens that saving a game has outdated, for the front end to redraw after the commit.
     pub changes: Vec<Change>,
     /// Matches that have just ended, each after its tournament, which has yet to hear of it.

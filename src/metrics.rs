@@ -11,6 +11,8 @@ pub struct Metrics {
     pub failures: Counter,
     pub overloads: Counter,
     pub failed_sends: Counter,
+    pub unreadable: Counter,
+    pub unanswered: Counter,
     pub open_games: Gauge,
     registry: Registry,
 }
@@ -29,6 +31,9 @@ impl Metrics {
         let overloads = counter("overloads", "Requests turned away because too many were in hand");
         let failed_sends =
             counter("failed_sends", "Messages that Discord refused or never answered");
+        let unreadable = counter("unreadable", "Gateway frames and events that could not be read");
+        let unanswered =
+            counter("unanswered", "Interactions that came too late, in a block or in a flood");
         let answer_seconds = Histogram::new([0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0]);
         registry.register(
             "answer_seconds",
@@ -43,6 +48,8 @@ impl Metrics {
             failures,
             overloads,
             failed_sends,
+            unreadable,
+            unanswered,
             open_games,
             registry,
         }

@@ -88,7 +88,7 @@ async fn command(
         ("tournament", _) => tournament::command(cx, request, invocation).await,
         ("leaderboard", _) => scores::leaderboard(cx, request, invocation).await,
         ("stats", _) => scores::stats(cx, request, invocation).await,
-        ("help", _) => Ok(help::help(request)),
+        ("help", _) => Ok(help::help(request, cx.privacy_policy)),
         ("settings", _) => settings::command(cx, boards, request, invocation).await,
         ("moderate", "void") => moderate::void(cx, request, invocation).await,
         ("moderate", "exclude") => moderate::set_excluded(cx, request, invocation, true).await,

@@ -8,7 +8,9 @@ pub const COMMANDS: &[Command] =
     &[Command::new("help", Access::Anywhere, "How to play, score and manage your data")
         .read_only()];
 
-pub fn help(request: &Request) -> Reply {
+pub fn help(request: &Request, privacy_policy: Option<&str>) -> Reply {
+    let policy =
+        privacy_policy.map(|url| format!(" [Privacy policy](<{url}>)")).unwrap_or_default();
     let sections: [(&str, &[&str], String); 6] = [
         (
             "✊ Rock paper scissors",
@@ -25,7 +27,7 @@ pub fn help(request: &Request) -> Reply {
             "Absentees forfeit. If both of a pair are absent, both are out; a drawn match goes to a coin toss.".to_owned(),
         ),
         ("📊 Scores", &["leaderboard", "stats"], scores::points_table()),
-        ("🔒 Privacy", &["privacy"], "I store your id, display name and games. I can't read messages, and I send no DMs.".to_owned()),
+        ("🔒 Privacy", &["privacy"], "I store your id, display name and games. I can't read messages, and I send no DMs.".to_owned() + &policy),
         ("🛠️ With Manage Server", &["settings", "moderate"], String::new()),
     ];
     let mut lines = Vec::new();

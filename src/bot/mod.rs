@@ -8,6 +8,7 @@ mod upkeep;
 
 use std::panic::AssertUnwindSafe;
 use std::path::Path;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::anyhow;
@@ -42,6 +43,8 @@ const TRY_AGAIN: &str =
 pub struct Bot {
     pub clock: Clock,
     pub metrics: Metrics,
+    /// The address that is set in the developer portal.
+    pub privacy_policy: OnceLock<String>,
     database: Database,
     boards: Boards,
     seeds: Seeds,
@@ -75,6 +78,7 @@ impl Bot {
         Ok(Bot {
             clock,
             metrics: Metrics::new(),
+            privacy_policy: OnceLock::new(),
             database,
             boards,
             seeds,
@@ -218,6 +222,7 @@ impl Bot {
             now: self.clock.now(),
             rng,
             key: &self.key,
+            privacy_policy: self.privacy_policy.get().map(String::as_str),
             changes: Vec::new(),
             ended: Vec::new(),
         }

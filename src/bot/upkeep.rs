@@ -42,6 +42,9 @@ impl Bot {
         Ok(noted.await?.0)
     }
 
+    /// Hears that a screen shows `version` with nothing in flight, or can never be shown.
+    pub fn settled(&self, _screen: Screen, _version: i64) {}
+
     pub async fn cannot_show(&self, showing: Showing, trouble: Trouble) -> Result<Vec<Change>> {
         let noted = self.write(Lock::Scope(showing.place.scope()), async |cx| {
             match games::find(cx, showing.screen.game).await?.filter(|stored| stored.row.open) {

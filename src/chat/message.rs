@@ -92,6 +92,18 @@ impl Message {
     pub fn private(self) -> Message {
         Message { private: true, ..self }
     }
+
+    /// The same with what is bold masked, names included, for when Discord refuses one.
+    pub fn without_names(&self) -> Message {
+        let mask = |text: &str| {
+            // A name's own stars and backslashes are escaped.
+            let text = text.replace(r"\\", "\u{0}").replace(r"\*", "\u{1}");
+            let plain: Vec<_> = text.split("**").step_by(2).collect();
+            plain.join("**…**").replace('\u{0}', r"\\").replace('\u{1}', r"\*")
+        };
+        let call = self.call.clone().map(|call| Call { text: mask(&call.text), ..call });
+        Message { call, body: mask(&self.body), ..self.clone() }
+    }
 }
 
 /// The only way to ping anyone. It pings when it is an answer or an announcement, never in an edit.

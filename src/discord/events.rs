@@ -1,96 +1,78 @@
 //! What the bot does with each gateway event.
 
 use std::collections::HashSet;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use serenity::all::{self as sn, Context, Event, RawEventHandler};
-
-use super::{Front, Link, inbound};
-use crate::chat::{ServerId, count};
+use super::http::tidy;
+use super::json::{Field, object};
+use super::{Front, Link, lock};
+use crate::chat::{ServerId, UserId, count};
 use crate::servers::membership::News;
 
-/// The handler of one gateway session.
-pub struct Events {
-    front: Arc<Front>,
-    link: Arc<Link>,
-    /// The servers of the roll call, whose details then arrive one by one as if they were new.
-    roll_call: OnceLock<HashSet<ServerId>>,
-    any_removed: AtomicBool,
-}
+object!(Ready { user, guilds });
+object!(Guild { id, unavailable });
 
-impl Events {
-    pub fn new(front: Arc<Front>, link: Arc<Link>) -> Events {
-        Events { front, link, roll_call: OnceLock::new(), any_removed: AtomicBool::new(false) }
+impl Front {
+    pub(super) fn hear(self: &Arc<Self>, link: &Link, event: &str, data: Field) {
+        match event {
+            "INTERACTION_CREATE" => self.receive(data),
+            "READY" => self.ready(link, &data.object()),
+            "RESUMED" => tracing::info!("shard {} has resumed", link.shard),
+            "GUILD_CREATE" | "GUILD_DELETE" => {
+                let guild: Guild = data.object();
+                let Some(server) = guild.id.id().map(ServerId) else {
+                    return self.note_unreadable(event, "it names no server");
+                };
+                if event == "GUILD_CREATE" {
+                    // After READY, the servers that it listed arrive one by one as if they were new.
+                    if self.roll.join(server) {
+                        self.note(News::Joined(server));
+                    }
+                // An unavailable server is in an outage, and has not removed the bot.
+                } else if !guild.unavailable.is_true() {
+                    self.roll.leave(server);
+                    self.note(News::Removed(server));
+                }
+            }
+            _ => {}
+        }
     }
 
-    /// Whether Discord accepted the identify.
-    pub fn was_ready(&self) -> bool {
-        self.roll_call.get().is_some()
+    fn ready(self: &Arc<Self>, link: &Link, ready: &Ready) {
+        if let Some(id) = ready.user.get("id").id() {
+            let _ = self.own_user.set(UserId(id));
+        }
+        let name = tidy(&ready.user.get("username").text().unwrap_or("the bot".into()));
+        let server = |guild: Field| guild.object::<Guild>().id.id().map(ServerId);
+        let listed = ready.guilds.read::<Vec<Field>>();
+        // Half a list would mark the other half as having removed the bot.
+        let Some(servers) =
+            listed.and_then(|all| all.into_iter().map(server).collect::<Option<HashSet<_>>>())
+        else {
+            tracing::info!("shard {} is connected as {name}", link.shard);
+            return self.note_unreadable("READY", "its list of servers is damaged");
+        };
+        let size = count(servers.len(), "server");
+        tracing::info!("shard {} is connected as {name}, in {size}", link.shard);
+        self.roll.call(link.shard, &servers);
+        self.note(News::RollCall(link.shard, servers));
     }
 
-    fn ready(&self, ready: &sn::Ready) {
-        let _ = self.front.own_user.set(ready.user.id);
-        let servers = self
-            .roll_call
-            .get_or_init(|| ready.guilds.iter().map(|guild| ServerId(guild.id.into())).collect());
-        tracing::info!(
-            "shard {} is connected as {}, in {}",
-            self.link.shard,
-            ready.user.name,
-            count(servers.len(), "server")
-        );
-        self.note(News::RollCall(self.link.shard, servers.clone()));
-        self.link.set_up(true);
-    }
-
-    fn note(&self, news: News) {
-        let front = self.front.clone();
-        self.front.tasks.spawn(async move {
+    fn note(self: &Arc<Self>, news: News) {
+        let front = self.clone();
+        self.tasks.spawn(async move {
             if let Err(error) = front.bot.note_membership(news).await {
                 tracing::warn!("the list of servers could not be updated: {error}");
             }
         });
     }
-}
 
-/// The raw handler, because only it hears of an event that serenity could not read.
-#[serenity::async_trait]
-impl RawEventHandler for Events {
-    async fn raw_event(&self, _: Context, event: Event) {
-        match event {
-            Event::InteractionCreate(event) => {
-                if let Some((request, token)) =
-                    inbound::request(event.interaction, self.front.own_user.get().copied())
-                {
-                    self.front.tasks.track_future(self.front.clone().answer(request, token)).await;
-                }
-            }
-            Event::Ready(event) => self.ready(&event.ready),
-            Event::Resumed(_) => self.link.set_up(true),
-            Event::GuildCreate(event) => {
-                let server = ServerId(event.guild.id.into());
-                let called = self.roll_call.get().is_some_and(|servers| servers.contains(&server));
-                if !called || self.any_removed.load(Ordering::SeqCst) {
-                    self.note(News::Joined(server));
-                }
-            }
-            // An unavailable server is in an outage, and has not removed the bot.
-            Event::GuildDelete(event) if !event.guild.unavailable => {
-                self.any_removed.store(true, Ordering::SeqCst);
-                self.note(News::Removed(ServerId(event.guild.id.into())));
-            }
-            // Only the kind is logged: the rest may hold a token.
-            Event::Unknown(event)
-                if ["INTERACTION_CREATE", "READY"].contains(&event.kind.as_str()) =>
-            {
-                self.front.bot.metrics.failures.inc();
-                tracing::error!(
-                    "Discord sent a {} that cannot be read. A newer rocknroll may be needed.",
-                    event.kind
-                );
-            }
-            _ => {}
+    /// The payload itself is not logged: it may hold a token.
+    pub(super) fn note_unreadable(&self, what: &str, why: &str) {
+        self.bot.metrics.unreadable.inc();
+        let complaint = format!("Discord sent a {what} that cannot be read: {why}");
+        if lock(&self.complaints).is_news(&complaint) {
+            tracing::error!("{complaint}. A newer rocknroll may be needed.");
         }
     }
 }

@@ -1,110 +1,222 @@
-//! From serenity's interactions to plain requests.
+//! From an interaction's payload to a plain request.
+//!
+//! To use another field, name it in its `object!` and read it where it is needed.
 
-use serenity::all as sn;
+use std::sync::Arc;
 
+use serenity::all::Permissions;
+
+use super::json::{Field, object};
 use crate::chat::{
     Action, ChannelId, InteractionId, Invocation, Member, MessageId, Name, Place, Player, Powers,
     Request, ServerId, UserId, Value,
 };
 
-/// The request, and the token that answers it. `None` for kinds that the bot never asks for.
-pub fn request(
-    interaction: sn::Interaction,
-    this_bot: Option<sn::UserId>,
-) -> Option<(Request, String)> {
-    // Commands and components have these fields in common, but no type that says so.
-    macro_rules! read {
-        ($from:ident, $action:expr) => {{
-            let member: Option<&sn::Member> =
-                $from.member.as_ref().map(|member| std::borrow::Borrow::borrow(member));
-            let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
-            let request = Request {
-                id: InteractionId($from.id.into()),
-                player: player(&$from.user, member.and_then(|member| member.nick.as_deref())),
-                powers: Powers {
-                    manage_server: permissions.manage_guild() || permissions.administrator(),
-                    manage_messages: permissions.manage_messages() || permissions.administrator(),
-                },
-                place: Place {
-                    server: server($from.guild_id, &$from.authorizing_integration_owners),
-                    channel: ChannelId($from.channel_id.into()),
-                },
-                alone: $from.context == Some(sn::InteractionContext::BotDm),
-                upload_limit: $from.attachment_size_limit as usize,
-                action: $action,
-            };
-            Some((request, $from.token))
-        }};
-    }
-    match interaction {
-        sn::Interaction::Command(command) => {
-            read!(command, Action::Command(invocation(&command, this_bot)))
-        }
-        sn::Interaction::Autocomplete(command) => {
-            let (option, typed) = command
-                .data
-                .autocomplete()
-                .map(|focused| (focused.name.to_owned(), focused.value.to_owned()))
-                .unwrap_or_default();
-            read!(
-                command,
-                Action::Suggest { invocation: invocation(&command, this_bot), option, typed }
-            )
-        }
-        sn::Interaction::Component(press) => {
-            read!(
-                press,
-                Action::Press {
-                    button: press.data.custom_id,
-                    message: MessageId(press.message.id.into())
-                }
-            )
-        }
-        _ => None,
-    }
+object!(Interaction {
+    id,
+    token,
+    r#type,
+    data,
+    message,
+    guild_id,
+    channel_id,
+    channel,
+    member,
+    user,
+    context,
+    authorizing_integration_owners,
+    app_permissions,
+    attachment_size_limit,
+});
+object!(GuildMember { user, nick, permissions });
+object!(User { id, username, global_name, bot });
+object!(Data { name, options, resolved, custom_id });
+object!(CommandOption { name, r#type, value, options, focused });
+object!(Identified { id });
+
+/// Discord's numbers for the kinds of interaction.
+mod kind {
+    pub const COMMAND: u8 = 2;
+    pub const COMPONENT: u8 = 3;
+    pub const AUTOCOMPLETE: u8 = 4;
 }
 
-fn player(user: &sn::User, nickname: Option<&str>) -> Player {
-    Player { id: UserId(user.id.into()), name: Name::new(nickname.unwrap_or(user.display_name())) }
+/// And for the kinds of option.
+mod option {
+    pub const SUBCOMMAND: u8 = 1;
+    pub const GROUP: u8 = 2;
+    pub const STRING: u8 = 3;
+    pub const INTEGER: u8 = 4;
+    pub const BOOLEAN: u8 = 5;
+    pub const USER: u8 = 6;
 }
 
-/// A server that sees the bot only through a member's own install has not agreed to keep scores.
-fn server(
-    guild: Option<sn::GuildId>,
-    owners: &sn::AuthorizingIntegrationOwners,
-) -> Option<ServerId> {
-    let installed = owners.0.is_empty()
-        || owners
-            .0
-            .iter()
-            .any(|owner| matches!(owner, sn::AuthorizingIntegrationOwner::GuildInstall(Some(_))));
-    guild.filter(|_| installed).map(|guild| ServerId(guild.into()))
+const BOT_DM: u8 = 1;
+const USUAL_UPLOAD_LIMIT: usize = 10 << 20;
+
+/// All that it takes to answer an interaction.
+pub struct Ticket {
+    pub id: InteractionId,
+    pub token: Arc<str>,
+    /// Autocomplete takes suggestions, and no other kind of answer.
+    pub wants_suggestions: bool,
 }
 
-fn invocation(command: &sn::CommandInteraction, this_bot: Option<sn::UserId>) -> Invocation {
-    use sn::CommandDataOptionValue as Given;
-    let data = &command.data;
-    let (path, given) = match data.options.first().map(|first| (&first.name, &first.value)) {
-        Some((name, Given::SubCommand(options))) => (format!("{} {name}", data.name), options),
-        _ => (data.name.clone(), &data.options),
+pub struct Inbound {
+    pub ticket: Ticket,
+    /// Or what was wrong with it, which never quotes the payload.
+    pub request: Result<Request, &'static str>,
+    /// Discord says that the bot cannot see the channel.
+    pub unseen: bool,
+}
+
+/// `None` if it cannot even be answered.
+pub fn read(payload: Field, this_bot: UserId) -> Option<Inbound> {
+    let interaction: Interaction = payload.object();
+    let ticket = Ticket {
+        id: InteractionId(interaction.id.id()?),
+        // It goes into an address.
+        token: interaction.token.text().filter(|token| is_one_segment(token))?.into(),
+        wants_suggestions: interaction.r#type.number() == Some(kind::AUTOCOMPLETE),
     };
-    let member = |id: &sn::UserId| match data.resolved.users.get(id) {
-        _ if Some(*id) == this_bot => Member::ThisBot,
-        Some(user) if !user.bot => Member::Person(player(
-            user,
-            data.resolved.members.get(id).and_then(|member| member.nick.as_deref()),
-        )),
-        _ => Member::OtherBot,
-    };
-    let options = given.iter().filter_map(|option| {
-        let value = match &option.value {
-            Given::String(text) => Value::Text(text.clone()),
-            Given::Integer(number) => Value::Number(*number),
-            Given::Boolean(flag) => Value::Flag(*flag),
-            Given::User(id) => Value::Member(member(id)),
-            _ => return None,
+    Some(Inbound {
+        request: interaction.request(ticket.id, this_bot),
+        unseen: permissions(interaction.app_permissions).is_some_and(|own| !own.view_channel()),
+        ticket,
+    })
+}
+
+fn is_one_segment(token: &str) -> bool {
+    !token.trim_matches('.').is_empty() && !token.bytes().any(|byte| b"/\\?#".contains(&byte))
+}
+
+impl Interaction<'_> {
+    fn request(&self, id: InteractionId, this_bot: UserId) -> Result<Request, &'static str> {
+        let member: GuildMember = self.member.object();
+        let user = if member.user.is_object() { member.user } else { self.user };
+        let granted = permissions(member.permissions).unwrap_or_default();
+        let channel = self.channel_id.id().or_else(|| self.channel.object::<Identified>().id.id());
+        Ok(Request {
+            id,
+            player: user.object::<User>().player(member.nick).ok_or("it names no user")?,
+            powers: Powers {
+                manage_server: granted.manage_guild() || granted.administrator(),
+                manage_messages: granted.manage_messages() || granted.administrator(),
+            },
+            place: Place {
+                server: self.server()?,
+                channel: ChannelId(channel.ok_or("it names no channel")?),
+            },
+            alone: self.context.number() == Some(BOT_DM),
+            upload_limit: self.attachment_size_limit.number().unwrap_or(USUAL_UPLOAD_LIMIT),
+            action: self.action(this_bot)?,
+        })
+    }
+
+    /// A server that sees the bot only through a member's own install has not agreed to keep scores.
+    fn server(&self) -> Result<Option<ServerId>, &'static str> {
+        #[derive(Default, serde::Deserialize)]
+        struct Owners<'a> {
+            #[serde(borrow, default, rename = "0")]
+            server: Field<'a>,
+            #[serde(borrow, default, rename = "1")]
+            user: Field<'a>,
+        }
+        if !self.guild_id.is_given() {
+            return Ok(None);
+        }
+        let server = ServerId(self.guild_id.id().ok_or("its server's id is no id")?);
+        let owners: Owners = self.authorizing_integration_owners.object();
+        Ok((owners.server.id().is_some() || !owners.user.is_given()).then_some(server))
+    }
+
+    fn action(&self, this_bot: UserId) -> Result<Action, &'static str> {
+        let data: Data = self.data.object();
+        match self.r#type.number() {
+            Some(kind::COMMAND) => Ok(Action::Command(data.invocation(this_bot)?.0)),
+            Some(kind::AUTOCOMPLETE) => {
+                let (invocation, given) = data.invocation(this_bot)?;
+                let focused = given.into_iter().find(|option| option.focused.is_true());
+                let CommandOption { name, value, .. } = focused.unwrap_or_default();
+                Ok(Action::Suggest {
+                    invocation,
+                    option: name.text().unwrap_or_default().into_owned(),
+                    typed: value.text().unwrap_or(value.raw().into()).into_owned(),
+                })
+            }
+            Some(kind::COMPONENT) => Ok(Action::Press {
+                button: data.custom_id.text().ok_or("it names no button")?.into_owned(),
+                message: MessageId(
+                    self.message.object::<Identified>().id.id().ok_or("it names no message")?,
+                ),
+            }),
+            _ => Err("it is of a kind that the bot never asks for"),
+        }
+    }
+}
+
+impl<'a> Data<'a> {
+    /// Also returns the options as they came.
+    fn invocation(
+        &self,
+        this_bot: UserId,
+    ) -> Result<(Invocation, Vec<CommandOption<'a>>), &'static str> {
+        let list = |options: Field<'a>| -> Vec<CommandOption<'a>> {
+            options.list().into_iter().map(Field::object).collect()
         };
-        Some((option.name.clone(), value))
-    });
-    Invocation { path, options: options.collect() }
+        let mut path = self.name.text().ok_or("it names no command")?.into_owned();
+        let mut given = list(self.options);
+        while let Some(first) = given.first()
+            && matches!(first.r#type.number(), Some(option::SUBCOMMAND | option::GROUP))
+        {
+            path.extend([" ", &first.name.text().ok_or("it names no subcommand")?]);
+            given = list(first.options);
+        }
+        let mut options = Vec::with_capacity(given.len());
+        for option in &given {
+            match (option.name.text(), self.value(option, this_bot)) {
+                (Some(name), Some(value)) => options.push((name.into_owned(), value)),
+                // While someone is still typing, Discord passes on whatever stands there.
+                _ if given.iter().any(|option| option.focused.is_true()) => {}
+                // Going on without it would do something other than what was asked.
+                _ => return Err("one of its options has no name or value"),
+            }
+        }
+        Ok((Invocation { path, options }, given))
+    }
+
+    fn value(&self, given: &CommandOption, this_bot: UserId) -> Option<Value> {
+        Some(match given.r#type.number()? {
+            option::STRING => Value::Text(given.value.text()?.into_owned()),
+            option::INTEGER => Value::Number(given.value.number()?),
+            option::BOOLEAN => Value::Flag(given.value.read()?),
+            option::USER => Value::Member(self.member(UserId(given.value.id()?), this_bot)?),
+            _ => return None,
+        })
+    }
+
+    fn member(&self, id: UserId, this_bot: UserId) -> Option<Member> {
+        if id == this_bot {
+            return Some(Member::ThisBot);
+        }
+        let resolved = |table| self.resolved.get(table).get(&id.to_string());
+        let user: User = resolved("users").object();
+        if user.bot.is_true() {
+            return Some(Member::OtherBot);
+        }
+        user.player(resolved("members").get("nick")).map(Member::Person)
+    }
+}
+
+impl User<'_> {
+    fn player(&self, nickname: Field) -> Option<Player> {
+        let name = nickname.text().or_else(|| self.global_name.text());
+        let name = name.or_else(|| self.username.text()).unwrap_or_default();
+        Some(Player { id: UserId(self.id.id()?), name: Name::new(&name) })
+    }
+}
+
+/// Discord may one day use more than 64 bits, and those that matter here are the low ones.
+fn permissions(field: Field) -> Option<Permissions> {
+    field.number::<u128>().map(|bits| Permissions::from_bits_truncate(bits as u64))
 }

@@ -1,73 +1,94 @@
 //! The Discord front end: the only code that imports serenity.
 
+mod admission;
 mod answer;
+mod application;
+mod board;
 mod events;
+mod exchange;
 mod gateway;
 mod http;
 mod inbound;
+mod json;
+mod lateness;
+mod link;
 mod monitor;
 mod outbound;
 mod redraw;
 mod register;
+mod roll;
 mod running;
 mod screens;
+mod words;
 
-use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
-use std::sync::{Arc, Mutex, OnceLock};
-
-use crate::clock::Time;
-use answer::Recent;
-use http::{Body, Failure, Http};
-pub use running::{Running, examine};
-use screens::Screens;
-use serde::de::IgnoredAny;
-use serenity::all::{ApplicationId, UserId};
-use serenity::http::{LightMethod, Route};
+use std::collections::HashMap;
+use std::fmt::Display;
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
-use tokio::sync::{Notify, Semaphore};
+
+use admission::Admission;
+use answer::Refusals;
+pub use application::examine;
+use http::{Failure, Http};
+use link::{Checks, Link};
+use roll::Roll;
+pub use running::Running;
+use screens::Screens;
+use tokio::sync::Semaphore;
+use tokio::time::Instant;
+use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use crate::bot::{Bot, Timers};
+use crate::bot::Bot;
+use crate::chat::UserId;
+use crate::clock::{Clock, MINUTE, Time};
 use crate::shards::Shard;
 
 /// Requests waiting for the database at once. Further ones are told to try again.
 const QUEUE: usize = 512;
-/// Interactions in hand at once, those being turned away or sent included.
-const IN_HAND: usize = 4096;
-const CHECK_EVERY: Duration = Duration::from_secs(15);
 
 /// What all of a process's shards share.
 struct Front {
-    bot: Bot,
+    bot: Arc<Bot>,
     http: Arc<Http>,
-    application: ApplicationId,
+    application: i64,
     own_user: OnceLock<UserId>,
     links: Vec<Arc<Link>>,
+    checks: tokio::sync::Mutex<Checks>,
+    roll: Roll,
     screens: Screens,
-    recent: Mutex<Recent>,
+    admission: Arc<Admission>,
+    refusals: Refusals,
     working: Semaphore,
-    admitted: Semaphore,
+    complaints: Mutex<Complaints>,
+    started: Instant,
+    stopping: CancellationToken,
     /// The work that a stop waits for.
     tasks: TaskTracker,
 }
 
 impl Front {
     fn new(
-        bot: Bot,
-        http: Http,
-        application: ApplicationId,
+        bot: Arc<Bot>,
+        http: Arc<Http>,
+        application: i64,
         shards: impl Iterator<Item = Shard>,
     ) -> Front {
         Front {
             bot,
-            http: Arc::new(http),
+            http,
             application,
             own_user: OnceLock::new(),
             links: shards.map(|shard| Arc::new(Link::new(shard))).collect(),
+            checks: Default::default(),
+            roll: Roll::default(),
             screens: Screens::default(),
-            recent: Mutex::default(),
+            admission: Arc::default(),
+            refusals: Refusals::default(),
             working: Semaphore::new(QUEUE),
-            admitted: Semaphore::new(IN_HAND),
+            complaints: Mutex::default(),
+            started: Instant::now(),
+            stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
         }
     }
@@ -76,9 +97,20 @@ impl Front {
         self.links.iter().all(|link| link.is_up())
     }
 
-    /// The message that an interaction made, or whose button it pressed.
-    fn original<'a>(&self, token: &'a str) -> Route<'a> {
-        Route::WebhookOriginalInteractionResponse { application_id: self.application, token }
+    /// Whether time passes by itself, and not only when a test moves it.
+    fn is_live(&self) -> bool {
+        matches!(self.bot.clock, Clock::System)
+    }
+
+    /// For measuring gaps and ages only: it is no date, and no step of the host's clock moves it.
+    fn now(&self) -> Time {
+        if self.is_live() { Time::default() + self.started.elapsed() } else { self.bot.clock.now() }
+    }
+
+    async fn pause(&self, span: Duration) {
+        if self.is_live() && !span.is_zero() {
+            tokio::time::sleep(span).await;
+        }
     }
 
     /// Logs and counts a failed send, which loses nothing: the game can always be shown again.
@@ -89,71 +121,25 @@ impl Front {
         }
         sent.ok()
     }
+}
 
-    /// Deadlines run only while players can reach the bot.
-    async fn tick(self: &Arc<Self>, link: &Link) {
-        let mut timers = link.timers.lock().await;
-        if !link.is_up() {
-            return;
-        }
-        if timers.has_near_deadline() && !self.discord_answers(link).await {
-            return timers.interrupt();
-        }
-        if link.was_down.swap(false, Ordering::SeqCst) {
-            timers.interrupt();
-        }
-        timers.tick(&self.bot, &|changes| self.redraw(changes)).await;
-    }
+/// Keeps a fault that repeats from filling the log: each is news once in five minutes.
+#[derive(Default)]
+struct Complaints(HashMap<String, Instant>);
 
-    /// A network that dies silently takes the gateway over a minute to notice, and a throw has
-    /// less than that. So while deadlines are near, the bot checks now and then.
-    async fn discord_answers(&self, link: &Link) -> bool {
-        let now = self.bot.clock.now();
-        if now.since(Time(link.last_answer.load(Ordering::SeqCst))) < CHECK_EVERY {
-            return true;
-        }
-        let asked =
-            self.http.send::<IgnoredAny>(LightMethod::Get, Route::Gateway, &Body::default()).await;
-        let answers =
-            !matches!(asked, Err(Failure::Unreachable(_) | Failure::Refused { status: 500.., .. }));
-        if answers {
-            link.last_answer.store(now.0, Ordering::SeqCst);
-        }
-        answers
+impl Complaints {
+    fn is_news(&mut self, complaint: &dyn Display) -> bool {
+        self.0.retain(|_, told| told.elapsed() < MINUTE * 5);
+        let mut is_news = false;
+        self.0.entry(complaint.to_string()).or_insert_with(|| {
+            is_news = true;
+            Instant::now()
+        });
+        is_news
     }
 }
 
-/// One shard's connection, and its servers' deadlines.
-struct Link {
-    shard: Shard,
-    up: AtomicBool,
-    was_down: AtomicBool,
-    /// Wakes the timers, so that downtime is made up for before new games begin.
-    changed: Notify,
-    /// When Discord last answered a check, as a `Time`.
-    last_answer: AtomicI64,
-    timers: tokio::sync::Mutex<Timers>,
-}
-
-impl Link {
-    fn new(shard: Shard) -> Link {
-        Link {
-            shard,
-            up: AtomicBool::new(false),
-            was_down: AtomicBool::new(false),
-            changed: Notify::new(),
-            last_answer: AtomicI64::new(0),
-            timers: Timers::new(shard).into(),
-        }
-    }
-
-    fn is_up(&self) -> bool {
-        self.up.load(Ordering::SeqCst)
-    }
-
-    fn set_up(&self, up: bool) {
-        self.was_down.fetch_or(!up, Ordering::SeqCst);
-        self.up.store(up, Ordering::SeqCst);
-        self.changed.notify_one();
-    }
+/// Nothing here panics halfway through a change, so a poisoned lock's contents are sound.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,6 +1,6 @@
 //! `/healthz` and `/metrics`, served on `METRICS_ADDR`.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use axum::Router;
 use axum::extract::State;
@@ -10,29 +10,42 @@ use axum::routing::get;
 use tokio::net::TcpListener;
 
 use super::Front;
+use super::http::Http;
+use crate::bot::Bot;
 
-pub async fn serve(listener: TcpListener, front: Arc<Front>) -> anyhow::Result<()> {
+pub struct Monitor {
+    pub bot: Arc<Bot>,
+    pub http: Arc<Http>,
+    /// Empty while start-up waits for Discord.
+    pub front: OnceLock<Arc<Front>>,
+}
+
+pub async fn serve(listener: TcpListener, monitor: Arc<Monitor>) -> anyhow::Result<()> {
     let routes = Router::new()
         .route("/healthz", get(health))
         .route("/metrics", get(metrics))
-        .with_state(front);
+        .with_state(monitor);
     Ok(axum::serve(listener, routes).await?)
 }
 
-async fn health(State(front): State<Arc<Front>>) -> impl IntoResponse {
-    let (gateway, database) = (front.is_connected(), front.bot.database_is_well().await);
-    let word = |well| if well { "ok" } else { "down" };
-    let status = if gateway && database { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
-    (status, format!("gateway: {}\ndatabase: {}\n", word(gateway), word(database)))
+async fn health(State(monitor): State<Arc<Monitor>>) -> impl IntoResponse {
+    let database = monitor.bot.database_is_well().await;
+    let gateway = monitor.front.get().is_some_and(|front| front.is_connected());
+    let api = monitor.front.get().is_some() && monitor.http.watch.outage().is_none();
+    let parts = [("gateway", gateway), ("api", api), ("database", database)];
+    let well = parts.iter().all(|(_, well)| *well);
+    let lines = parts.map(|(part, well)| format!("{part}: {}\n", if well { "ok" } else { "down" }));
+    (if well { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE }, lines.concat())
 }
 
-async fn metrics(State(front): State<Arc<Front>>) -> impl IntoResponse {
+async fn metrics(State(monitor): State<Arc<Monitor>>) -> impl IntoResponse {
+    let bot = &monitor.bot;
     // Without the database the gauge keeps its last value, and the rest is still worth having.
-    if let Ok(open) = front.bot.count_open_games().await {
-        front.bot.metrics.open_games.set(open);
+    if let Ok(open) = bot.count_open_games().await {
+        bot.metrics.open_games.set(open);
     }
     (
         [(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")],
-        front.bot.metrics.text(),
+        bot.metrics.text(),
     )
 }

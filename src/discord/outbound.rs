@@ -5,7 +5,8 @@ use std::sync::{Arc, LazyLock};
 use serenity::all as sn;
 use tokio::sync::Semaphore;
 
-use super::http::Body;
+use super::http::{Body, Content, Upload};
+use super::words;
 use crate::art::Picture;
 use crate::chat::{Attachment, Button, Message, Style, Suggestion, Tone, clip};
 
@@ -25,15 +26,18 @@ pub enum Sending {
 
 /// Every part is always given, even when empty, because an edit keeps the parts that it omits.
 pub async fn render(message: &Message, sending: Sending) -> Body {
-    let file = match &message.attachment {
+    let attached = match &message.attachment {
         Some(Attachment::Picture(picture) | Attachment::Thumbnail(picture)) => {
             draw(picture.clone()).await
         }
         Some(Attachment::File { name, bytes }) => {
-            Some(sn::CreateAttachment::bytes(bytes.clone(), name))
+            Some((listing(name), Content::Memory(bytes.clone().into())))
         }
         None => None,
     };
+    let (listed, file) = attached
+        .map(|(listed, content)| (listed.clone(), Upload { name: listed.filename, content }))
+        .unzip();
     let mut content = Vec::new();
     let mut mentions = sn::CreateAllowedMentions::new();
     if let Some(call) = &message.call {
@@ -59,17 +63,20 @@ pub async fn render(message: &Message, sending: Sending) -> Body {
             rows.map(|row| sn::CreateActionRow::Buttons(row.iter().map(button).collect()))
                 .collect(),
         )
-        .files(file.clone());
+        .files(listed);
     if message.private && sending == Sending::New {
         builder = builder.ephemeral(true);
     }
-    Body { json: serde_json::json!(builder), file, with_response: false }
+    Body::new(&builder, file)
+}
+
+/// A file's entry in a message's list. Its bytes travel beside the JSON.
+fn listing(name: &str) -> sn::CreateAttachment {
+    sn::CreateAttachment::bytes(Vec::new(), name)
 }
 
 /// The same card as bare text, for a channel that allows the bot no embeds or files.
 pub fn in_text(message: &Message) -> Message {
-    const WHY: &str =
-        "⚠️ To show more than text here I need the Embed Links and Attach Files permissions.";
     let taken = message.call.as_ref().map_or(0, |call| 24 * call.players.len() + call.text.len());
     let text = clip(
         &format!("\n**{}**\n{}", message.title, message.body),
@@ -77,7 +84,7 @@ pub fn in_text(message: &Message) -> Message {
     );
     Message {
         title: String::new(),
-        body: format!("{text}\n{WHY}\n-# {}", message.footer),
+        body: format!("{text}\n{}\n-# {}", words::TEXT_ONLY, message.footer),
         attachment: None,
         ..message.clone()
     }
@@ -87,12 +94,7 @@ pub fn suggestions(offered: Vec<Suggestion>) -> Body {
     let choices = offered
         .into_iter()
         .map(|choice| sn::AutocompleteChoice::new(clip(&choice.label, 100), choice.value));
-    Body {
-        json: serde_json::json!(
-            sn::CreateAutocompleteResponse::new().set_choices(choices.collect())
-        ),
-        ..Body::default()
-    }
+    Body::new(&sn::CreateAutocompleteResponse::new().set_choices(choices.collect()), None)
 }
 
 fn embed(message: &Message, has_file: bool) -> sn::CreateEmbed {
@@ -132,12 +134,11 @@ fn button(button: &Button) -> sn::CreateButton {
 }
 
 /// A picture that cannot be drawn is left out: the text tells the game too.
-async fn draw(picture: Arc<dyn Picture>) -> Option<sn::CreateAttachment> {
+async fn draw(picture: Arc<dyn Picture>) -> Option<(sn::CreateAttachment, Content)> {
     let _easel = EASELS.acquire().await;
     let drawing = tokio::task::spawn_blocking(move || {
-        anyhow::Ok(
-            sn::CreateAttachment::bytes(picture.png()?, PICTURE_NAME).description(picture.alt()),
-        )
+        let png = Content::Memory(picture.png()?.into());
+        anyhow::Ok((listing(PICTURE_NAME).description(picture.alt()), png))
     });
     let drawn = drawing.await.unwrap_or_else(|crash| Err(crash.into()));
     drawn.inspect_err(|error| tracing::error!("a picture could not be drawn: {error}")).ok()

@@ -1,36 +1,52 @@
-//! Bringing a game's message up to date when no answer does: after a deadline, a crowd or a failure.
+//! When to bring a game's message up to date without an answer: after a deadline, a crowd or a
+//! failure. `board` does the sending.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde::de::IgnoredAny;
-use serenity::all as sn;
-use serenity::http::{LightMethod, Route};
-
 use super::Front;
-use super::answer::Sent;
-use super::http::{Body, Failure, code};
-use super::outbound::{self, Sending};
-use super::screens::Handle;
-use crate::chat::{self, Change, ChannelId, Message, MessageId, Screen, Showing, Upkeep};
+use super::http::{Failure, PATIENCE, code};
+use super::screens::Next;
+use crate::chat::{self, Change, Screen, Showing};
 use crate::games::{Trouble, Unreadable};
 
-/// A game's last move has no later one to correct it, so its redraw outlasts a short outage.
+/// A game's last move has no later one to correct it, so its redraw outlasts a short fault.
 const REDRAW_TRIES: u32 = 3;
 const REDRAW_AGAIN: Duration = Duration::from_secs(5);
+
+/// What came of one try.
+enum Verdict {
+    /// It is on show, or never can be.
+    Done,
+    Again,
+    /// Not before this long has passed, and Discord answers.
+    After(Duration),
+    /// Trying again with the same game would end the same way.
+    Failed,
+}
 
 impl Front {
     pub(super) fn redraw(self: &Arc<Self>, changes: Vec<Change>) {
         for change in changes {
-            if self.screens.want(change, self.bot.clock.now()) {
+            if self.screens.want(change, self.now()) {
                 self.start_redraw(change.screen);
             }
         }
     }
 
     /// Ends a send, and starts the trailing redraw if this was the last and left the screen behind.
-    pub(super) fn finish(self: &Arc<Self>, screen: Screen, landed: bool, handle: Option<Handle>) {
-        if self.screens.finish(screen, landed, handle, self.bot.clock.now()) {
+    pub(super) fn finish(self: &Arc<Self>, screen: Screen, landed: bool) {
+        match self.screens.finish(screen, landed, self.now()) {
+            Next::Redraw => self.start_redraw(screen),
+            Next::Settled(version) => self.bot.settled(screen, version),
+            Next::Nothing => {}
+        }
+    }
+
+    /// Forgets the screens that have settled, and takes up the redraws that were put off.
+    pub(super) fn sweep(self: &Arc<Self>) {
+        let reachable = self.http.watch.outage().is_none();
+        for screen in self.screens.sweep(self.now(), reachable) {
             self.start_redraw(screen);
         }
     }
@@ -38,244 +54,91 @@ impl Front {
     fn start_redraw(self: &Arc<Self>, screen: Screen) {
         let front = self.clone();
         self.tasks.spawn(async move {
-            let clock = &front.bot.clock;
-            clock.pause_until(front.screens.earliest_redraw(screen, clock.now())).await;
-            let handle = front.screens.begin_redraw(screen, clock.now());
+            let screens = &front.screens;
+            front.pause(screens.redraw_gap(screen, front.now())).await;
+            screens.begin_redraw(screen, front.now());
             for tries_left in (0..REDRAW_TRIES).rev() {
-                let Err(error) = front.draw_latest(screen, handle.clone()).await else { break };
-                front.bot.metrics.failed_sends.inc();
-                tracing::warn!("game {} could not be redrawn: {error}", screen.game);
-                if tries_left == 0 || !may_pass(&error) {
-                    break;
+                match front.draw_latest(screen, tries_left == 0).await {
+                    Verdict::Again if tries_left > 0 => {
+                        front.pause(REDRAW_AGAIN).await;
+                        continue;
+                    }
+                    Verdict::Again => screens.back_off(screen, front.now()),
+                    Verdict::After(wait) => screens.put_off(screen, Some(wait), front.now()),
+                    Verdict::Failed => screens.put_off(screen, None, front.now()),
+                    Verdict::Done => {}
                 }
-                clock.pause_until(clock.now() + REDRAW_AGAIN).await;
+                break;
             }
-            front.finish(screen, true, None);
+            front.finish(screen, true);
         });
     }
 
-    async fn draw_latest(
-        self: &Arc<Self>,
-        screen: Screen,
-        handle: Option<Handle>,
-    ) -> chat::Result<()> {
-        let Some(message) = self.bot.show(screen).await? else { return Ok(()) };
-        let Some(showing) = message.shows else { return Ok(()) };
-        let drawn = match (showing.upkeep, showing.channel()) {
-            (Upkeep::Announce(_), Some(channel)) => {
-                self.announce(&message, showing, channel, handle).await
-            }
-            _ => self.refresh(&message, showing, handle).await,
+    async fn draw_latest(self: &Arc<Self>, screen: Screen, last_try: bool) -> Verdict {
+        if self.http.watch.outage().is_some() {
+            return Verdict::After(Duration::ZERO);
+        }
+        let complain = |error: &dyn std::fmt::Display| {
+            self.bot.metrics.failed_sends.inc();
+            tracing::warn!("game {} could not be redrawn: {error}", screen.game);
         };
-        let trouble = match drawn.as_ref().err().and_then(Failure::code) {
-            Some(code::UNKNOWN_CHANNEL) => Trouble::ChannelGone,
-            Some(code::MISSING_ACCESS | code::MISSING_PERMISSION | code::THREAD_LOCKED) => {
-                Trouble::Forbidden
+        let mut message = match self.bot.show(screen).await {
+            Ok(Some(message)) => message,
+            Ok(None) => return Verdict::Done,
+            Err(error) => {
+                complain(&error);
+                let may_pass =
+                    matches!(&error, chat::Error::Failed(cause) if !cause.is::<Unreadable>());
+                return if may_pass { Verdict::Again } else { Verdict::Done };
             }
-            _ => return Ok(drawn?),
         };
-        let mut changes = self.bot.cannot_show(showing, trouble).await?;
-        changes.retain(|change| change.screen != screen);
-        self.redraw(changes);
-        Ok(drawn?)
+        let Some(showing) = message.shows else { return Verdict::Done };
+        self.add_warning(&mut message);
+        let mut drawn = self.put_on_show(&message, showing).await;
+        if let Some(refusal) = drawn.as_ref().err().filter(|it| it.is_about_content()) {
+            complain(refusal);
+            drawn = self.put_on_show(&message.without_names(), showing).await;
+        }
+        let Err(failure) = drawn else { return Verdict::Done };
+        complain(&failure);
+        let (verdict, trouble) = self.judge(&failure, last_try).await;
+        if let Some(trouble) = trouble {
+            self.halt(showing, trouble).await;
+        }
+        verdict
     }
 
-    /// News goes in a new message. Where the bot may not post, showing it in the old one will do.
-    async fn announce(
-        &self,
-        message: &Message,
-        showing: Showing,
-        channel: ChannelId,
-        handle: Option<Handle>,
-    ) -> Result<(), Failure> {
-        let Err(failure) = self.post_afresh(message, showing, channel).await else { return Ok(()) };
-        let forbidden =
-            matches!(failure.code(), Some(code::MISSING_ACCESS | code::MISSING_PERMISSION));
-        match showing.message {
-            Some(old)
-                if forbidden && matches!(self.edit(message, showing, handle).await, Ok(true)) =>
-            {
-                self.adopt(showing, old).await;
-                Ok(())
+    /// What to do about a failure, and what to tell the game so that it does not play on unseen.
+    async fn judge(&self, failure: &Failure, last_try: bool) -> (Verdict, Option<Trouble>) {
+        let unseen = Some(Trouble::Forbidden);
+        match failure {
+            _ if failure.code() == Some(code::UNKNOWN_CHANNEL) => {
+                (Verdict::Done, Some(Trouble::ChannelGone))
             }
-            _ => Err(failure),
+            _ if failure.is_forbidden() => (Verdict::Done, unseen),
+            Failure::Refused { status: ..429, .. } => (Verdict::Failed, unseen),
+            Failure::Throttled { until, .. } if until.left() > PATIENCE => {
+                (Verdict::After(until.left()), unseen)
+            }
+            // An outage holds every game's deadlines, so none needs telling.
+            Failure::Blocked { .. } => (Verdict::After(Duration::ZERO), None),
+            _ if !last_try => (Verdict::Again, None),
+            _ if self.http.watch.outage().is_some() || !self.http.look().await => {
+                (Verdict::After(Duration::ZERO), None)
+            }
+            _ => (Verdict::Again, unseen),
         }
     }
 
-    /// Edits the live message, or posts a new one if it is deleted or can no longer be edited.
-    async fn refresh(
-        &self,
-        message: &Message,
-        showing: Showing,
-        handle: Option<Handle>,
-    ) -> Result<(), Failure> {
-        match self.edit(message, showing, handle).await {
-            Ok(true) => return Ok(()),
-            Ok(false) => {}
-            Err(failure)
-                if matches!(
-                    failure.code(),
-                    Some(code::UNKNOWN_MESSAGE | code::TOO_MANY_OLD_EDITS | code::THREAD_ARCHIVED)
-                ) => {}
-            Err(failure) => return Err(failure),
-        }
-        let Some(channel) = showing.channel().filter(|_| showing.upkeep != Upkeep::None) else {
-            return Ok(());
-        };
-        // It may be gone because a `/turn` has just replaced it, and then there is a board already.
-        match self.bot.show(showing.screen).await {
-            Ok(Some(Message { shows: Some(latest), .. })) if latest.message != showing.message => {
-                Ok(())
+    async fn halt(self: &Arc<Self>, showing: Showing, trouble: Trouble) {
+        match self.bot.cannot_show(showing, trouble).await {
+            Ok(mut changes) => {
+                changes.retain(|change| change.screen != showing.screen);
+                self.redraw(changes);
             }
-            _ => self.post_afresh(message, showing, channel).await,
-        }
-    }
-
-    /// Returns whether there was any way to reach the message.
-    async fn edit(
-        &self,
-        message: &Message,
-        showing: Showing,
-        handle: Option<Handle>,
-    ) -> Result<bool, Failure> {
-        // A token is tried first: it needs no permission and is outside the global rate limit.
-        let is_live = |handle: &Handle| {
-            handle.message.is_none()
-                || showing.message.is_none()
-                || handle.message == showing.message
-        };
-        if let Some(handle) = handle.filter(is_live) {
-            let body = outbound::render(message, Sending::Again).await;
-            match self
-                .http
-                .send::<IgnoredAny>(LightMethod::Patch, self.original(&handle.token), &body)
-                .await
-            {
-                Ok(_) => return Ok(true),
-                Err(Failure::Refused { status: 400..=404, .. }) => {
-                    self.screens.drop_handle(showing.screen, self.bot.clock.now())
-                }
-                Err(failure) if failure.code() == Some(code::TOO_MANY_OLD_EDITS) => {}
-                Err(failure) => return Err(failure),
+            Err(error) => {
+                tracing::warn!("game {} could not be halted: {error}", showing.screen.game)
             }
         }
-        let (Some(channel), Some(id)) = (showing.channel(), showing.message) else {
-            return Ok(false);
-        };
-        self.send_by_channel(
-            LightMethod::Patch,
-            message_route(channel, id),
-            message,
-            Sending::Again,
-            None,
-        )
-        .await
-        .map(|_| true)
-    }
-
-    async fn post_afresh(
-        &self,
-        message: &Message,
-        showing: Showing,
-        channel: ChannelId,
-    ) -> Result<(), Failure> {
-        let game = showing.screen.game;
-        // Discord drops a second post with the same nonce, so a retry neither doubles nor pings twice.
-        let (sending, nonce) = match showing.upkeep {
-            Upkeep::Announce(stage) => (Sending::New, format!("{game}-news-{stage}")),
-            _ => (Sending::Again, format!("{game}-{}", showing.version)),
-        };
-        let route = Route::ChannelMessages { channel_id: sn::ChannelId::new(channel.0 as u64) };
-        let sent =
-            self.send_by_channel(LightMethod::Post, route, message, sending, Some(nonce)).await?;
-        if sent.embeds.is_empty() {
-            let in_text = outbound::render(&outbound::in_text(message), Sending::Again).await;
-            self.report(
-                self.http
-                    .send::<IgnoredAny>(
-                        LightMethod::Patch,
-                        message_route(channel, sent.id()),
-                        &in_text,
-                    )
-                    .await,
-            );
-        }
-        self.adopt(showing, sent.id()).await;
-        Ok(())
-    }
-
-    /// Falls back to text where a missing permission refuses the card or, in an edit, strips it.
-    async fn send_by_channel(
-        &self,
-        method: LightMethod,
-        route: Route<'_>,
-        message: &Message,
-        sending: Sending,
-        nonce: Option<String>,
-    ) -> Result<Sent, Failure> {
-        let with_nonce = |mut body: Body| {
-            if let Some(nonce) = &nonce {
-                body.json["nonce"] = nonce.as_str().into();
-                body.json["enforce_nonce"] = true.into();
-            }
-            body
-        };
-        match self
-            .http
-            .send::<Sent>(method, route, &with_nonce(outbound::render(message, sending).await))
-            .await
-        {
-            Ok(sent) if sent.embeds.is_empty() && nonce.is_none() => {}
-            Err(failure) if failure.code() == Some(code::MISSING_PERMISSION) => {}
-            outcome => return outcome,
-        }
-        self.http
-            .send(
-                method,
-                route,
-                &with_nonce(outbound::render(&outbound::in_text(message), sending).await),
-            )
-            .await
-    }
-
-    /// Makes `message` the game's live one, and deletes the one that it replaces.
-    pub(super) async fn adopt(&self, showing: Showing, message: MessageId) {
-        match (self.bot.shown(showing, message).await, showing.channel()) {
-            (Ok(Some(old)), Some(channel)) => {
-                let http = self.http.clone();
-                // Apart, since deleting has a tight rate limit that should not hold up the game.
-                self.tasks.spawn(async move {
-                    if let Err(failure) = http
-                        .send::<IgnoredAny>(
-                            LightMethod::Delete,
-                            message_route(channel, old),
-                            &Body::default(),
-                        )
-                        .await
-                    {
-                        tracing::debug!("an old board stays in the channel: {failure}");
-                    }
-                });
-            }
-            (Ok(_), _) => {}
-            (Err(error), _) => tracing::warn!(
-                "the message of game {} could not be noted: {error}",
-                showing.screen.game
-            ),
-        }
-    }
-}
-
-/// Whether trying again later could help.
-fn may_pass(error: &chat::Error) -> bool {
-    let chat::Error::Failed(error) = error else { return false };
-    let refused = matches!(error.downcast_ref(), Some(Failure::Refused { status: ..429, .. }));
-    !refused && !error.is::<Unreadable>()
-}
-
-fn message_route(channel: ChannelId, message: MessageId) -> Route<'static> {
-    Route::ChannelMessage {
-        channel_id: sn::ChannelId::new(channel.0 as u64),
-        message_id: sn::MessageId::new(message.0 as u64),
     }
 }

@@ -1,69 +1,66 @@
-//! Start-up's words with Discord: who the bot is, its commands, and its invite link.
+//! Registering the commands with Discord.
 
-use anyhow::{Result, anyhow};
-use serde::de::IgnoredAny;
+use std::time::Duration;
+
+use serde_json::{Value, json};
 use serenity::all::{
-    ApplicationId, BotGateway, CommandOptionType, CreateCommand, CreateCommandOption,
-    CurrentApplicationInfo, InstallationContext, InteractionContext, Permissions,
+    CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
+    Permissions,
 };
-use serenity::http::{LightMethod, Route};
 
-use super::http::{Body, Failure, Http};
+use super::Complaints;
+use super::application::Application;
+use super::http::{Body, Failure, Http, LONGEST_WAIT, Method, Route, code};
+use super::json::Field;
 use crate::bot;
 use crate::chat::{Access, Command, Param, ParamKind};
 
-/// Answers need no permission at all. These are for the turns and rounds that the bot posts by itself.
-const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
-    .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::SEND_MESSAGES_IN_THREADS)
-    .union(Permissions::EMBED_LINKS)
-    .union(Permissions::ATTACH_FILES);
+/// The kind of command that launches an application's Activity.
+const ENTRY_POINT: u8 = 4;
 
-pub const REJECTED_TOKEN: &str = "Discord rejected DISCORD_TOKEN.
-Press Reset Token on your application's Bot page at https://discord.com/developers/applications, and put the new one in .env.";
-
-pub async fn introduce(http: &Http) -> Result<(BotGateway, CurrentApplicationInfo)> {
-    let gateway =
-        http.send(LightMethod::Get, Route::GatewayBot, &Body::default()).await.map_err(explain)?;
-    let application = http
-        .send(LightMethod::Get, Route::Oauth2ApplicationCurrent, &Body::default())
-        .await
-        .map_err(explain)?;
-    Ok((gateway, application))
-}
-
-fn explain(failure: Failure) -> anyhow::Error {
-    match failure {
-        Failure::Refused { status: 401, .. } => anyhow!(REJECTED_TOKEN),
-        _ => anyhow!(
-            "cannot reach Discord: {failure}.\nCheck this machine's network connection, and DISCORD_API_URL if you set it."
-        ),
+/// Replaces the global commands as a whole, so that no restart or upgrade lists one twice.
+pub async fn register(http: &Http, application: &Application) -> Result<(), Failure> {
+    let all: Vec<_> = bot::commands().collect();
+    // Discord refuses user-install commands from an application that has not enabled them.
+    let mut commands: Vec<_> = all
+        .chunk_by(|a, b| a.name() == b.name())
+        .map(|family| json!(command(family, application.user_install)))
+        .collect();
+    let route = Route::Commands { application: application.id };
+    match http.send(Method::PUT, route, &Body::new(&commands, None)).await {
+        Err(failure) if failure.code() == Some(code::ENTRY_POINT_LEFT_OUT) => {
+            let registered = http.send(Method::GET, route, &Body::default()).await?;
+            commands.extend(Field::parse(&registered).list().into_iter().filter_map(entry_point));
+            http.send(Method::PUT, route, &Body::new(&commands, None)).await.map(drop)
+        }
+        sent => sent.map(drop),
     }
 }
 
-pub fn invite_link(application: ApplicationId) -> String {
-    format!(
-        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
-        PERMISSIONS.bits()
-    )
+fn entry_point(command: Field) -> Option<Value> {
+    let mut fields: serde_json::Map<String, Value> = command.read()?;
+    fields.retain(|name, _| !["application_id", "version"].contains(&name.as_str()));
+    (command.get("type").number() == Some(ENTRY_POINT)).then(|| fields.into())
 }
 
-/// Replaces the global commands as a whole, so that no restart or upgrade lists one twice.
-pub async fn register(http: &Http, application: &CurrentApplicationInfo) -> Result<()> {
-    // Discord refuses user-install commands from an application that has not enabled them.
-    let user_install =
-        application.integration_types_config.contains_key(&InstallationContext::User);
-    let all: Vec<_> = bot::commands().collect();
-    let commands: Vec<_> = all
-        .chunk_by(|a, b| a.name() == b.name())
-        .map(|family| command(family, user_install))
-        .collect();
-    let body = Body { json: serde_json::to_value(commands)?, ..Body::default() };
-    let route = Route::Commands { application_id: application.id };
-    let sent = http.send::<IgnoredAny>(LightMethod::Put, route, &body).await;
-    sent.map(drop).map_err(|failure| {
-        anyhow!("cannot register the commands: {failure}. Try again in a few minutes.")
-    })
+/// The commands of an earlier start go on working meanwhile, so no failure here stops the bot.
+pub async fn keep_trying(http: &Http, application: &Application, mut failure: Failure) {
+    let (mut wait, mut complaints) = (Duration::from_secs(1), Complaints::default());
+    loop {
+        if complaints.is_news(&failure) {
+            tracing::error!("cannot register the commands, but will try again: {failure}");
+        }
+        tokio::time::sleep(failure.until().map_or(wait, |until| until.left().max(wait))).await;
+        wait = (wait * 2).min(if failure.is_outage() {
+            Duration::from_secs(30)
+        } else {
+            LONGEST_WAIT
+        });
+        match register(http, application).await {
+            Ok(()) => return tracing::info!("the commands are registered"),
+            Err(next) => failure = next,
+        }
+    }
 }
 
 /// `family` is one plain command, or all the subcommands of one name.

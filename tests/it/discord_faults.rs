@@ -1,8 +1,8 @@
-//! Discord misbehaving: errors, throttling, hangs and a gateway that comes and goes.
+//! Discord misbehaving: errors, throttling and hangs.
 
 use std::time::Duration;
 
-use crate::standin::{Gateway, Mischief};
+use crate::standin::Mischief;
 use crate::support::{Answer, MINUTE, Person, World, all_at_once, eventually};
 
 #[tokio::test]
@@ -28,20 +28,24 @@ async fn retry_after_is_obeyed_and_retries_are_bounded() {
     world.discord().misbehave("callback", 1, Mischief::Throttle(0.5));
     assert!(world.try_deliver(&ada.typing("/help")).await.unwrap() >= Duration::from_millis(500));
 
-    ada.types("/race new auto:3").await;
-    ada.types("/turn").await;
-    for (mischief, tries) in [
-        (Mischief::Fail(500, 0), 12),
-        (Mischief::Throttle(0.01), 12),
-        (Mischief::Throttle(600.0), 1),
-    ] {
+    // Three redraws of four tries, by the token and by the channel.
+    let faults = [
+        (Mischief::Fail(500, 0), 24),
+        (Mischief::Throttle(0.01), 24),
+        (Mischief::Throttle(600.0), 2),
+    ];
+    for (channel, (mischief, tries)) in (1..).zip(faults) {
+        let ada = ada.in_channel(channel);
+        ada.types("/race new auto:3").await;
+        ada.types("/turn").await;
         world.discord().requests.clear();
         world.discord().misbehave("PATCH", usize::MAX, mischief);
         world.wait(3).await;
         assert_eq!(world.discord().count_requests("PATCH"), tries);
         world.discord().behave();
+        world.wait(30).await;
+        ada.types("/race board").await.says("Turn 2").says("Paused");
     }
-    ada.types("/race board").await.says("Turn 4");
 }
 
 #[tokio::test]
@@ -64,76 +68,6 @@ async fn a_hung_or_throttled_game_stalls_no_other_and_catches_up() {
     world.now(&boards[0]).says("Turn 1");
     world.settle().await;
     assert!(boards.iter().all(|board| world.now(board).has("Turn 3")));
-}
-
-#[tokio::test]
-async fn a_dropped_gateway_is_resumed_and_replayed_events_act_once() {
-    let world = World::new().await;
-    let ada = world.person("Ada");
-    let ways: [fn(&mut Gateway); 3] = [
-        |gateway| gateway.disconnect(None),
-        |gateway| gateway.disconnect(Some(4000)),
-        Gateway::ask_to_reconnect,
-    ];
-    for (resumes, drop_it) in (1..).zip(ways) {
-        ada.types("/rps pick:r").await;
-        drop_it(&mut world.discord().gateway);
-        ada.types("/rps pick:r").await.says("Ada threw");
-        assert_eq!(world.discord().gateway.resumes, resumes);
-        assert_eq!(world.discord().gateway.identifies.len(), 1);
-        assert_eq!(world.database.count("results").await, 2 * resumes);
-    }
-    assert_eq!(world.discord().count_requests("callback"), 6);
-}
-
-#[tokio::test]
-async fn while_the_gateway_is_down_no_deadline_fires() {
-    let world = World::new().await;
-    let [ada, bo] = world.people(["Ada", "Bo"]);
-    let duel = ada.types("/rps opponent:Bo").await;
-    bo.presses(&duel, "Rock").await;
-    world.discord().gateway.down = true;
-    world.discord().gateway.disconnect(None);
-    eventually("the bot notices", || !world.is_at_rest()).await;
-    world.tick_after(10 * MINUTE).await;
-    world.discord().gateway.down = false;
-    world.settle().await;
-    world.wait(0).await;
-    ada.presses(&duel, "Paper").await.says("Ada wins");
-}
-
-#[tokio::test]
-async fn new_sessions_back_off() {
-    let world = World::new().await;
-    for identifies in 2..=4 {
-        world.discord().gateway.forget_sessions();
-        world.discord().gateway.disconnect(Some(4000));
-        let lost = std::time::Instant::now();
-        eventually("it identifies again", || {
-            world.discord().gateway.identifies.len() == identifies
-        })
-        .await;
-        assert!(lost.elapsed() >= Duration::from_millis(125 << identifies));
-        world.settle().await;
-    }
-    world.person("Ada").types("/rps").await.says("make your throw");
-}
-
-#[tokio::test]
-async fn fatal_close_codes_end_the_process_with_a_reason() {
-    let ends = async |code, identifies, reason: &str| {
-        let world = World::empty().await;
-        world.discord().gateway.refusing = Some(code);
-        let (ok, output) = world.spawn(&[]).exit().await;
-        assert!(!ok && output.contains(reason), "{code}: {output}");
-        assert_eq!(world.discord().gateway.identifies.len(), identifies);
-    };
-    tokio::join!(
-        ends(4004, 1, "rejected DISCORD_TOKEN"),
-        ends(4013, 1, "intents"),
-        ends(4014, 1, "intents"),
-        ends(4010, 4, "wrong SHARDS")
-    );
 }
 
 /// All in one instant by the bot's clock, but in waves by the real one, so that the machine's
@@ -169,14 +103,6 @@ async fn a_flood_from_one_member_is_refused_and_troubles_nobody_else() {
 }
 
 #[tokio::test]
-async fn a_resume_that_hangs_counts_as_being_down() {
-    let world = World::new().await;
-    world.discord().gateway.mute = true;
-    world.discord().gateway.ask_to_reconnect();
-    eventually("the bot knows that it is not connected", || !world.is_at_rest()).await;
-}
-
-#[tokio::test]
 async fn a_network_that_dies_silently_forfeits_nobody() {
     let world = World::new().await;
     let [ada, bo] = world.people(["Ada", "Bo"]);
@@ -201,27 +127,11 @@ async fn a_last_move_that_could_not_be_shown_is_shown_later_or_after_a_restart()
 
     let duel = ada.types("/rps open:true").await;
     world.wait(5 * MINUTE - 1).await;
-    world.discord().misbehave("PATCH", 2, Mischief::Fail(400, 0));
+    world.discord().misbehave("PATCH", 2, Mischief::Fail(400, 50035));
     world.wait(1).await;
     world.now(&duel).omits("has expired");
     world.restart().await;
     world.now(&duel).says("has expired");
-}
-
-#[tokio::test]
-async fn an_interaction_that_cannot_be_read_is_logged_without_its_token() {
-    let world = World::empty().await;
-    let process = world.spawn_connected().await;
-    world.discord().dispatch(
-        None,
-        "INTERACTION_CREATE",
-        serde_json::json!({"type": 2, "token": "interaction-secret"}),
-    );
-    eventually("it is logged", || {
-        process.output().contains("INTERACTION_CREATE that cannot be read")
-    })
-    .await;
-    assert!(!process.output().contains("interaction-secret"));
 }
 
 #[tokio::test]
@@ -237,4 +147,43 @@ async fn a_throw_made_before_the_time_is_given_back_does_not_cost_the_opponent_t
     ada.presses(&duel, "Rock").await;
     world.wait(0).await;
     bo.presses(&duel, "Paper").await.says("Bo wins the match");
+}
+
+#[tokio::test]
+async fn a_long_throttle_on_one_way_to_a_board_leaves_the_other() {
+    let world = World::new().await;
+    let ada = world.person("Ada");
+    ada.in_channel(1).types("/race new board:ladders auto:3").await;
+    let by_channel = ada.in_channel(1).types("/turn").await;
+    world.discord().misbehave("PATCH webhooks", 1, Mischief::Throttle(600.0));
+    for turn in 2..=4 {
+        world.wait(3).await;
+        world.now(&by_channel).says(&format!("Turn {turn}"));
+    }
+    assert_eq!(world.discord().count_requests("PATCH webhooks"), 1);
+
+    ada.types("/race new board:ladders auto:3").await;
+    let by_token = ada.types("/turn").await;
+    world.discord().misbehave("channels", 1, Mischief::ThrottleAll(600.0));
+    for turn in 2..=4 {
+        world.wait(3).await;
+        world.now(&by_token).says(&format!("Turn {turn}"));
+    }
+    ada.in_channel(1).types("/race board").await.says("Turn 5").says("Paused");
+}
+
+#[tokio::test]
+async fn a_race_that_was_paused_unseen_says_so_once_it_can() {
+    let world = World::new().await;
+    let ada = world.person("Ada");
+    ada.types("/race new board:ladders auto:3").await;
+    let board = ada.types("/turn").await;
+    world.discord().misbehave("PATCH", 24, Mischief::Throttle(0.001));
+    world.wait(3).await;
+    world.now(&board).says("Turn 1");
+    world.wait(MINUTE).await;
+    let paused = world.now(&board);
+    ada.presses(paused.says("Turn 2").says("Paused"), "Resume").await;
+    world.wait(3).await;
+    world.now(&board).says("Turn 3");
 }

@@ -1,4 +1,4 @@
-//! Conversations with the bot, through real serenity and a stand-in for Discord on loopback.
+//! Conversations with the bot, through a stand-in for Discord on loopback.
 
 #![allow(clippy::unwrap_used, reason = "in a test, a panic is the report")]
 
@@ -6,16 +6,21 @@ mod standin;
 mod support;
 
 mod adaptive;
+mod answers;
 mod boards;
 mod crashes;
 mod database_faults;
 mod discord_faults;
 mod duels;
 mod fuzz;
+mod gateway;
 mod layout;
 mod leaderboards;
 mod moderation;
 mod operating;
+mod ordeal;
+mod outages;
+mod payloads;
 mod play;
 mod points;
 mod postgres;

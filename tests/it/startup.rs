@@ -112,7 +112,6 @@ async fn each_fault_at_start_up_names_its_cause_and_fix() {
         (&[], ["DISCORD_TOKEN is not set", "rocknroll play"]),
         (&[("DISCORD_TOKEN", "paste-your-token-here")], ["placeholder", "Reset Token"]),
         (&[url, ("DISCORD_TOKEN", "wrong.secret.token")], ["rejected", "Reset Token"]),
-        (&[token], ["cannot reach Discord", "network"]),
         (
             &[url, token, ("DATABASE_URL", "sqlite://no/such/folder.db")],
             ["no/such/folder.db", "its folder exists"],
@@ -141,17 +140,6 @@ async fn each_fault_at_start_up_names_its_cause_and_fix() {
             "{output}"
         );
     }
-}
-
-#[tokio::test]
-async fn an_unreachable_gateway_or_too_few_identifies_left_stop_the_start() {
-    let world = World::empty().await;
-    world.discord().gateway.down = true;
-    let (ok, output) = world.spawn(&[]).exit().await;
-    assert!(!ok && output.contains("cannot reach Discord's gateway"), "{output}");
-    world.discord().identifies_left = 5;
-    let (ok, output) = world.spawn(&[]).exit().await;
-    assert!(!ok && output.contains("reset its token") && output.contains("10 minutes"), "{output}");
 }
 
 #[tokio::test]

@@ -28,6 +28,19 @@ pub struct Gateway {
     pub down: bool,
     /// Accepts new connections, and then says nothing.
     pub mute: bool,
+    /// Says HELLO, and then ignores identifies and resumes.
+    pub never_ready: bool,
+    /// In milliseconds, in place of Discord's usual.
+    pub heartbeat: Option<u64>,
+    /// The `d` of each heartbeat.
+    pub heartbeats: Vec<Value>,
+    pub withholds_acks: bool,
+    /// The path and query of each connection.
+    pub connections: Vec<String>,
+    /// How many of the first connections have gone dead without closing.
+    silenced: usize,
+    /// The codes with which the bot has closed.
+    pub closes: Vec<u16>,
 }
 
 struct Session {
@@ -70,6 +83,15 @@ impl Gateway {
         }
     }
 
+    /// Lets the connections die with no sign, as a router that loses its state does.
+    pub fn go_silent(&mut self) {
+        self.silenced = self.connections.len();
+    }
+
+    pub fn send_frame(&mut self, frame: Frame) {
+        let _ = self.sessions.last().unwrap().socket.send(Some(frame));
+    }
+
     /// Makes the next resume fail, so that the bot has to identify.
     pub fn forget_sessions(&mut self) {
         self.sessions.iter_mut().for_each(|session| session.shard.1 = 0);
@@ -79,6 +101,7 @@ impl Gateway {
 impl State {
     /// Sends an event to the newest session of the server's shard.
     pub fn dispatch(&mut self, server: Option<u64>, event: &str, data: Value) {
+        let data = self.tampered(event, data);
         let owns = |session: &&mut Session| {
             (server.unwrap_or(0) >> 22).checked_rem(session.shard.1) == Some(session.shard.0)
         };
@@ -95,12 +118,21 @@ impl State {
         let (gateway, data) = (&mut self.gateway, &packet["d"]);
         let reply = |frame| drop(socket.send(Some(frame)));
         match packet["op"].as_u64() {
-            Some(1) => reply(Frame::Text(json!({"op": 11}).to_string())),
+            Some(1) => {
+                gateway.heartbeats.push(data.clone());
+                if !gateway.withholds_acks {
+                    reply(Frame::Text(json!({"op": 11}).to_string()));
+                }
+            }
+            Some(6) if gateway.never_ready => {}
             Some(2 | 6) if !text(&data["token"]).ends_with(TOKEN) => reply(close(4004)),
             Some(2) => {
                 gateway.identifies.push((data.clone(), Instant::now()));
                 if let Some(code) = gateway.refusing {
                     return reply(close(code));
+                }
+                if gateway.never_ready {
+                    return;
                 }
                 let shard = serde_json::from_value(data["shard"].clone()).unwrap();
                 let mut session =
@@ -108,10 +140,10 @@ impl State {
                 let ready = json!({
                     "v": 10, "user": user(APPLICATION, "Bot", true), "session_id": gateway.sessions.len().to_string(),
                     "guilds": gateway.servers.iter().map(|id| json!({"id": id.to_string(), "unavailable": true})).collect::<Value>(),
-                    "resume_gateway_url": self.gateway_url, "shard": data["shard"], "application": {"id": APPLICATION.to_string(), "flags": 0},
+                    "resume_gateway_url": format!("{}/resume", self.gateway_url), "shard": data["shard"], "application": {"id": APPLICATION.to_string(), "flags": 0},
                 });
-                session.send("READY", ready, false);
-                gateway.sessions.push(session);
+                session.send("READY", self.tampered("READY", ready), false);
+                self.gateway.sessions.push(session);
             }
             Some(6) => {
                 let session =
@@ -144,20 +176,33 @@ async fn converse(stream: TcpStream, state: Arc<Mutex<State>>) -> Option<()> {
         std::future::pending::<()>().await;
     }
     stream.set_nodelay(true).ok()?;
+    let mut head = [0; 64];
+    stream.peek(&mut head).await.ok()?;
+    let path = String::from_utf8_lossy(&head).split(' ').nth(1)?.to_owned();
+    let (number, heartbeat) = {
+        let gateway = &mut lock(&state).gateway;
+        gateway.connections.push(path);
+        (gateway.connections.len(), gateway.heartbeat.unwrap_or(41_250))
+    };
+    let is_alive = || number > lock(&state).gateway.silenced;
     let mut socket = tokio_tungstenite::accept_async(stream).await.ok()?;
     socket
-        .send(Frame::Text(json!({"op": 10, "d": {"heartbeat_interval": 41_250}}).to_string()))
+        .send(Frame::Text(json!({"op": 10, "d": {"heartbeat_interval": heartbeat}}).to_string()))
         .await
         .ok()?;
     let (outbox, mut outgoing) = unbounded_channel();
     loop {
         tokio::select! {
-            frame = outgoing.recv() => socket.send(frame??).await.ok()?,
-            frame = socket.next() => {
-                if let Frame::Text(packet) = frame?.ok()? {
+            frame = outgoing.recv() => if is_alive() {
+                socket.send(frame??).await.ok()?;
+            },
+            frame = socket.next() => match frame?.ok()? {
+                Frame::Text(packet) if is_alive() => {
                     lock(&state).receive(&packet.parse().ok()?, &outbox);
                 }
-            }
+                Frame::Close(Some(close)) => lock(&state).gateway.closes.push(close.code.into()),
+                _ => {}
+            },
         }
     }
 }

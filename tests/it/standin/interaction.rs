@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 use tokio::sync::watch;
 
-use super::message::{Message, list, user};
+use super::message::{Message, list, text, user};
 use super::{APPLICATION, State};
 
 #[derive(Clone, Debug)]
@@ -30,6 +30,8 @@ pub struct Interaction {
     pub(super) place: Place,
     pub sent: Instant,
     pub(super) sent_by_clock: i64,
+    /// A callback has come for it, whatever became of that.
+    pub(super) tried: bool,
     /// How long Discord waited for the callback, once it has come.
     pub answered: watch::Sender<Option<Duration>>,
     /// The message that `@original` means.
@@ -157,6 +159,7 @@ impl State {
             place,
             sent: Instant::now(),
             sent_by_clock: self.now(),
+            tried: false,
             answered: watch::Sender::new(None),
             original: message.map(|message| message.id),
             follow_ups: Vec::new(),
@@ -165,6 +168,14 @@ impl State {
         };
         self.interactions.insert(token.clone(), interaction);
         token
+    }
+
+    /// Makes an interaction as old as one that waited out a lost connection.
+    pub fn backdate(&mut self, token: &str, age: Duration) {
+        let interaction = self.interactions.get_mut(token).unwrap();
+        let id: u64 = text(&interaction.payload["id"]).parse().unwrap();
+        interaction.payload["id"] = json!((id - ((age.as_millis() as u64) << 22)).to_string());
+        interaction.sent -= age;
     }
 
     /// Sends an interaction down the gateway, again if it has been sent before.

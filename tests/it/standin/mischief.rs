@@ -16,6 +16,12 @@ pub enum Mischief {
     LoseAnswer,
     /// Answers 429 with this many seconds to wait.
     Throttle(f64),
+    /// The same, for the bot's global limit.
+    ThrottleAll(f64),
+    /// Acts, and then holds the answer.
+    ConfirmAfter(Duration),
+    /// Answers as Cloudflare does: with this status, a page, and perhaps the seconds to wait.
+    Page(u16, Option<u32>),
 }
 
 pub struct Plan {

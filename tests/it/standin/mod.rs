@@ -7,6 +7,7 @@ mod limits;
 mod message;
 mod mischief;
 mod rest;
+pub mod tls;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::atomic::{AtomicI64, Ordering};
@@ -30,12 +31,22 @@ pub struct Discord {
     _servers: JoinSet<()>,
 }
 
+type Tamper = Box<dyn FnMut(&str, &mut Value) + Send>;
+
 #[derive(Default)]
 pub struct State {
-    gateway_url: String,
+    pub gateway_url: String,
     /// Ages interaction tokens. Tests share it with the bot.
     clock: Arc<AtomicI64>,
     last_id: u64,
+    /// Ids tell the real time, as Discord's do. Otherwise they count up, the same in every run.
+    pub timed_ids: bool,
+    /// Changes a payload on its way out, given its event or route.
+    pub tamper: Option<Tamper>,
+    /// AutoMod refuses any message that holds this.
+    pub blocked_word: Option<&'static str>,
+    /// The command that launches an Activity, which registering must not leave out.
+    pub entry_point: Option<Value>,
     pub commands: Vec<Value>,
     pub messages: BTreeMap<u64, Message>,
     /// By token.
@@ -63,8 +74,16 @@ pub struct State {
 
 impl State {
     pub fn next_id(&mut self) -> u64 {
-        self.last_id += 1;
+        let millis = jiff::Timestamp::now().as_millisecond() as u64 - 1_420_070_400_000;
+        self.last_id = (self.last_id + 1).max(if self.timed_ids { millis << 22 } else { 0 });
         self.last_id
+    }
+
+    fn tampered(&mut self, what: &str, mut payload: Value) -> Value {
+        if let Some(tamper) = &mut self.tamper {
+            tamper(what, &mut payload);
+        }
+        payload
     }
 
     fn now(&self) -> i64 {

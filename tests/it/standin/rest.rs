@@ -38,16 +38,31 @@ async fn handle(Shared(state): Shared<Arc<Mutex<State>>>, request: Request) -> R
         if !state.forgetful {
             state.requests.push(format!("{summary} {}", call.body));
         }
+        if let Some(called) = path.strip_suffix("/callback").and_then(|it| it.rsplit('/').next())
+            && let Some(interaction) = state.interactions.get_mut(called)
+        {
+            interaction.tried = true;
+        }
         state.mischief_for(&summary)
     };
     match mischief {
         Some(Mischief::Delay(delay)) => tokio::time::sleep(delay).await,
         Some(Mischief::Hang) => std::future::pending().await,
         Some(Mischief::Fail(status, code)) => return respond(Err((status, code))),
-        Some(Mischief::Throttle(seconds)) => return throttle(seconds),
+        Some(Mischief::Throttle(seconds)) => return throttle(seconds, false),
+        Some(Mischief::ThrottleAll(seconds)) => return throttle(seconds, true),
+        Some(Mischief::Page(status, seconds)) => return page(status, seconds),
         _ => {}
     }
-    let mut state = lock(&state);
+    let response = act(&mut lock(&state), &path, call, mischief);
+    if let Some(Mischief::ConfirmAfter(delay)) = mischief {
+        tokio::time::sleep(delay).await;
+    }
+    response
+}
+
+fn act(state: &mut State, path: &str, call: Call, mischief: Option<Mischief>) -> Response {
+    let whole_path = path;
     let path: Vec<_> = path.split('/').collect();
     let allowance = match path[..] {
         ["channels", channel, ..] if state.rate_limited => {
@@ -57,9 +72,9 @@ async fn handle(Shared(state): Shared<Arc<Mutex<State>>>, request: Request) -> R
     };
     if let Some((None, seconds)) = allowance {
         state.throttled += 1;
-        return throttle(seconds);
+        return throttle(seconds, false);
     }
-    let answer = state.route(&path, call);
+    let answer = state.route(&path, call).map(|body| state.tampered(whole_path, body));
     let mut response = respond(if matches!(mischief, Some(Mischief::LoseAnswer)) {
         Err((502, 0))
     } else {
@@ -110,14 +125,19 @@ fn respond(answer: Answer) -> Response {
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
         Ok(body) => body.to_string().into_response(),
         Err((status, code)) => {
-            (StatusCode::from_u16(status).unwrap(), json!({"code": code}).to_string())
-                .into_response()
+            let body = json!({"code": code, "message": format!("Reason {code}")});
+            (StatusCode::from_u16(status).unwrap(), body.to_string()).into_response()
         }
     }
 }
 
-fn throttle(seconds: f64) -> Response {
-    (StatusCode::TOO_MANY_REQUESTS, json!({"retry_after": seconds, "global": false}).to_string())
+fn page(status: u16, seconds: Option<u32>) -> Response {
+    let wait = axum::response::AppendHeaders(seconds.map(|seconds| ("retry-after", seconds)));
+    (StatusCode::from_u16(status).unwrap(), wait, "<html>error code: 1015</html>").into_response()
+}
+
+fn throttle(seconds: f64, global: bool) -> Response {
+    (StatusCode::TOO_MANY_REQUESTS, json!({"retry_after": seconds, "global": global}).to_string())
         .into_response()
 }
 
@@ -166,15 +186,20 @@ impl State {
                 "verify_key": "", "integration_types_config": if self.user_install { json!({"0": {}, "1": {}}) } else { json!({"0": {}}) },
             })),
             ["applications", _, "commands"] if call.method == "PUT" => {
-                if let Some(limit) = list(&call.body)
-                    .iter()
-                    .find_map(|command| limits::command(command, self.user_install))
+                let (launchers, own): (Vec<_>, Vec<_>) =
+                    list(&call.body).iter().partition(|command| command["type"] == 4);
+                if launchers.first().copied() != self.entry_point.as_ref() {
+                    return Err((400, 50240));
+                }
+                if let Some(limit) =
+                    own.iter().find_map(|command| limits::command(command, self.user_install))
                 {
                     return self.fault(limit, 400, 50035);
                 }
                 self.commands = list(&call.body).to_vec();
                 Ok(call.body)
             }
+            ["applications", _, "commands"] => Ok(self.entry_point.iter().cloned().collect()),
             ["channels", channel, "messages", ref rest @ ..] => {
                 self.channel(channel.parse().unwrap(), rest, call)
             }
@@ -220,6 +245,10 @@ impl State {
     fn webhook(&mut self, token: &str, rest: &[&str], call: Call) -> Answer {
         let Some(interaction) = self.interactions.get(token) else { return Err((404, 10015)) };
         if interaction.answered.borrow().is_none() {
+            // After a callback whose fate is unknown, this is the way to find out.
+            if interaction.tried {
+                return Err((404, 10015));
+            }
             return self.fault("a token used before its callback", 404, 10015);
         }
         if self.now() - interaction.sent_by_clock > 15 * 60_000 {
@@ -229,16 +258,20 @@ impl State {
         {
             return self.fault("a file over the size limit", 413, 40005);
         }
-        let id = match (call.method.as_str(), rest, interaction.original) {
-            ("POST", [], _) => {
+        let target = match rest {
+            ["messages", "@original"] => interaction.original,
+            ["messages", id] => id.parse().ok().filter(|id| interaction.follow_ups.contains(id)),
+            _ => None,
+        };
+        let id = match (call.method.as_str(), target) {
+            ("POST", _) if rest.is_empty() => {
                 let id = self.create(interaction.place.channel, &call.body, call.files)?;
                 self.interactions.get_mut(token).unwrap().follow_ups.push(id);
                 id
             }
-            ("GET", ["messages", "@original"], Some(id)) => id,
-            ("PATCH", ["messages", "@original"], Some(id)) => {
-                self.edit(id, &call.body, call.files)?
-            }
+            ("GET", Some(id)) => id,
+            ("PATCH", Some(id)) => self.edit(id, &call.body, call.files)?,
+            ("DELETE", Some(id)) => return self.delete(id),
             _ => return self.fault("no such webhook route", 404, 0),
         };
         Ok(self.messages[&id].json())
@@ -276,14 +309,18 @@ impl State {
                 id
             }
             (_, None) => return Err((404, 10008)),
-            ("DELETE", Some(message)) => {
-                message.deleted = true;
-                message.files.clear();
-                return Ok(Value::Null);
-            }
+            ("DELETE", Some(&mut Message { id, .. })) => return self.delete(id),
             (_, Some(&mut Message { id, .. })) => self.edit(id, &call.body, call.files)?,
         };
         Ok(self.messages[&id].json())
+    }
+
+    fn delete(&mut self, id: u64) -> Answer {
+        let message = self.messages.get_mut(&id).filter(|message| !message.deleted);
+        let message = message.ok_or((404, 10008))?;
+        message.deleted = true;
+        message.files.clear();
+        Ok(Value::Null)
     }
 
     fn create(&mut self, channel: u64, body: &Value, files: Vec<File>) -> Result<u64, (u16, u32)> {
@@ -324,6 +361,9 @@ impl State {
         );
         for (part, value) in body.as_object().into_iter().flatten() {
             message.body[part] = value.clone();
+        }
+        if self.blocked_word.is_some_and(|word| message.has(word)) {
+            return Err((400, 200_000));
         }
         let open_mentions = body["allowed_mentions"]["parse"] != json!([]);
         if let Some(limit) =
