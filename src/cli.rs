@@ -68,7 +68,7 @@ fn run(tool: Option<Tool>) -> Result<()> {
     if matches!(tool, None | Some(Tool::Backup { .. } | Tool::CopyToPostgres { .. })) {
         settings.warnings().iter().for_each(|warning| tracing::warn!("{warning}"));
     }
-    // One thread is enough, as drawing, SQLite and each gateway session have their own, and a
+    // One thread is enough, as drawing and SQLite have their own, and a
     // second would be woken for nothing at every statement.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let outcome = runtime.block_on(async {
@@ -83,7 +83,7 @@ fn run(tool: Option<Tool>) -> Result<()> {
             Some(Tool::CopyToPostgres { file }) => copy(&settings, file).await,
         }
     });
-    // Dropping the runtime would wait for a gateway thread that may be stuck on a dead socket.
+    // Dropping the runtime would wait for a thread that may be stuck looking up a name.
     std::mem::forget(runtime);
     outcome
 }

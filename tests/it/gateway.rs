@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde_json::json;
 use tokio_tungstenite::tungstenite::Message as Frame;
 
+use crate::outages::{monitored, reports};
 use crate::standin::Gateway;
 use crate::support::{MINUTE, World, eventually};
 
@@ -199,4 +200,16 @@ async fn a_stop_says_goodbye() {
     let world = World::new().await;
     world.stop().await;
     eventually("a close frame", || world.discord().gateway.closes == [1000]).await;
+}
+
+#[tokio::test]
+async fn a_gateway_that_sends_no_ready_is_tried_again_and_shows_as_down_meanwhile() {
+    let world = monitored().await;
+    world.discord().gateway.never_ready = true;
+    let process = world.spawn_connected().await;
+    reports(&process, "healthz", 503, "gateway: down").await;
+    world.discord().gateway.never_ready = false;
+    reports(&process, "healthz", 200, "gateway: ok").await;
+    assert_eq!(world.discord().gateway.identifies.len(), 2);
+    is_back(&world, 0).await;
 }

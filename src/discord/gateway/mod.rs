@@ -154,7 +154,8 @@ impl Gateway {
         link: &Link,
         memory: &mut Memory,
     ) -> Result<(Line, Value, Duration)> {
-        let token = self.token.authorization();
+        let authorization = self.token.authorization();
+        let token = authorization.trim_start_matches("Bot ");
         let Some(session) = &memory.session else {
             let line = self.wait_to_identify(http, link, memory).await?;
             let status = json!({"type": 4, "name": "~", "state": words::STATUS});

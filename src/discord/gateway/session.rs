@@ -131,6 +131,11 @@ impl<'a> Conversation<'a> {
                 },
                 () = &mut alarm => alarm.as_mut().reset(self.tend().await?),
             }
+            // In a flood there is always another frame, and the alarm gets no turn.
+            if self.last_heard > self.next_heartbeat + self.line.heartbeat / 4 {
+                self.next_heartbeat = self.last_heard + self.line.heartbeat;
+                self.beat().await?;
+            }
         }
     }
 
