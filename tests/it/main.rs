@@ -28,6 +28,7 @@ mod privacy;
 mod race_lobby;
 mod race_pace;
 mod races;
+mod screens;
 mod settings;
 mod solo;
 mod startup;

@@ -28,6 +28,7 @@ pub struct World {
     pub(super) members: Mutex<Vec<Actor>>,
     clock: Arc<AtomicI64>,
     generator: Arc<Mutex<Xoshiro256PlusPlus>>,
+    held_seed: Arc<Mutex<Option<[u8; 32]>>>,
     sabotaged: Arc<AtomicBool>,
 }
 
@@ -73,6 +74,7 @@ impl World {
             members: Mutex::new(vec![bot(APPLICATION, "Bot"), bot(APPLICATION + 1, "OtherBot")]),
             clock,
             generator: Arc::new(Mutex::new(Xoshiro256PlusPlus::seed_from_u64(1))),
+            held_seed: Arc::default(),
             sabotaged: Arc::default(),
         }
     }
@@ -105,9 +107,10 @@ impl World {
 
     pub async fn start(&self) {
         let (generator, sabotaged) = (self.generator.clone(), self.sabotaged.clone());
+        let held = self.held_seed.clone();
         let seeds = Box::new(move || {
             assert!(!sabotaged.swap(false, Ordering::SeqCst), "sabotaged, as the test asked");
-            generator.lock().unwrap().random()
+            held.lock().unwrap().unwrap_or_else(|| generator.lock().unwrap().random())
         });
         let harness = Harness::start(self.settings(), self.clock.clone(), seeds).await.unwrap();
         *self.bot.write().await = Some(Bot::InProcess(harness));
@@ -147,6 +150,12 @@ impl World {
         let was_binary = matches!(*self.bot.read().await, Some(Bot::Binary(_)));
         self.stop().await;
         if was_binary { self.start_binary().await } else { self.start().await }
+    }
+
+    /// Gives every transaction the same seed from now on, so that the dice do not depend on how
+    /// many transactions the bot takes.
+    pub fn hold_seed(&self, number: u64) {
+        *self.held_seed.lock().unwrap() = Some(Xoshiro256PlusPlus::seed_from_u64(number).random());
     }
 
     /// Makes the next transaction panic once it has begun.

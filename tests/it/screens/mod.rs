@@ -1,0 +1,37 @@
+//! Whole screens of every game, word for word and pixel for pixel.
+//!
+//! After a change that players should see, review the differences with `cargo insta review`.
+
+mod scenes;
+mod stage;
+
+use stage::Stage;
+
+use crate::support::World;
+
+macro_rules! snapshots {
+    ($($scene:ident),*) => {$(
+        #[tokio::test]
+        async fn $scene() {
+            let world = World::new().await;
+            let transcript = Stage::new(&world).play(scenes::$scene()).await;
+            insta::with_settings!({prepend_module_to_snapshot => false, omit_expression => true}, {
+                insta::assert_snapshot!(stringify!($scene), transcript.text);
+                for (name, png) in transcript.golden {
+                    insta::assert_binary_snapshot!(&format!("{name}.png"), png);
+                }
+            });
+        }
+    )*};
+}
+
+snapshots!(solo, duels, race_lobby, race_boards, big_race, tournaments, scores, admin);
+
+#[tokio::test]
+async fn commands() {
+    let world = World::new().await;
+    let commands = serde_json::to_string_pretty(&world.discord().commands).unwrap();
+    insta::with_settings!({prepend_module_to_snapshot => false, omit_expression => true}, {
+        insta::assert_snapshot!("commands", commands);
+    });
+}
