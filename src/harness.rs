@@ -4,7 +4,7 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicI64;
 
-use crate::clock::Clock;
+use crate::base::clock::Clock;
 use crate::config::Settings;
 use crate::discord::Running;
 

@@ -10,7 +10,6 @@ mod canvas;
 pub mod font;
 pub mod palette;
 mod point;
-pub mod portrait;
 pub mod sprites;
 
 #[cfg(test)]
@@ -23,15 +22,3 @@ pub use point::{Point, point};
 
 /// Twice what a phone shows, so that it stays sharp.
 pub const WIDTH: f32 = 800.0;
-
-/// Something to show beside a message. Making one is cheap: all the drawing happens in `png`.
-pub trait Picture: Send + Sync {
-    /// Draws and encodes the picture. This is CPU work: keep it off the async threads.
-    fn png(&self) -> anyhow::Result<Vec<u8>>;
-
-    /// A description for screen readers, of at most 1024 characters.
-    fn alt(&self) -> String;
-
-    /// A plain-text drawing for a terminal, at most 80 columns wide. May be empty.
-    fn text(&self) -> String;
-}

@@ -1,22 +1,9 @@
-//! The drawing tools, and the checks that every picture must pass.
+//! The drawing tools.
 
-use std::collections::HashSet;
 use std::io::Cursor;
 
 use super::palette::{BLUE, PALETTE, RED, WHITE, nearest};
-use super::portrait::{Character, Portrait};
 use super::*;
-
-/// Checks what `Picture` promises, and returns the PNG.
-pub fn check(picture: &dyn Picture) -> Vec<u8> {
-    let png = picture.png().unwrap();
-    let (width, pixels) = decode(&png);
-    assert!(width <= 800 && pixels.len() / width <= 1000);
-    assert!((1..=1024).contains(&picture.alt().chars().count()), "{}", picture.alt());
-    // An emoji takes two columns.
-    assert!(picture.text().lines().all(|line| line.chars().count() < 80), "{}", picture.text());
-    png
-}
 
 /// The width, and the palette index of each pixel.
 pub fn decode(png: &[u8]) -> (usize, Vec<u8>) {
@@ -64,13 +51,4 @@ fn a_cache_draws_once_and_forgets_the_least_recently_used() {
 fn characters_without_a_glyph_take_no_room() {
     assert_eq!(font::width("Go 太郎", 20.0), font::width("Go ", 20.0));
     assert!("★⚑✖◀▶−–·".chars().all(font::can_draw));
-}
-
-#[test]
-fn each_portrait_differs_and_changes_on_a_win() {
-    let characters = [Character::Wizard, Character::Ninja, Character::Knight];
-    let portraits = characters.map(|character| {
-        [false, true].map(|victorious| check(&Portrait { character, victorious }))
-    });
-    assert_eq!(portraits.as_flattened().iter().collect::<HashSet<_>>().len(), 6);
 }

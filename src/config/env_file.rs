@@ -6,7 +6,7 @@ use std::io::{ErrorKind, Read};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::KEYS;
-use crate::fold::plain;
+use crate::base::fold::plain;
 
 const MAX_BYTES: u64 = 1 << 20;
 /// What comes before a variable's name in shells, unit files, Dockerfiles and lists.

@@ -15,8 +15,8 @@ use anyhow::{Result, anyhow, bail, ensure};
 use reqwest::Url;
 use tracing_subscriber::filter::Targets;
 
+use crate::base::shards::Shards;
 use crate::db::{self, Location};
-use crate::shards::Shards;
 use env_file::Line;
 use value::unquote;
 

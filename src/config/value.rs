@@ -3,7 +3,7 @@
 //! systemd takes off quotes but passes a comment along, and joins it to a quoted value with no
 //! space between. `docker run --env-file` passes both.
 
-use crate::fold::plain;
+use crate::base::fold::plain;
 
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 const DATABASE_ENDINGS: [&str; 4] = [".db", ".db3", ".sqlite", ".sqlite3"];

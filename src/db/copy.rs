@@ -2,12 +2,13 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use futures_util::TryStreamExt;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
+use tokio::time::Instant;
 
-use super::{Database, Location, Lock, connect, pending_migrations};
+use super::{Database, Location, Lock, Query, connect, pending_migrations};
 
 /// Rows a statement: few enough for PostgreSQL's limit of 65,535 parameters.
 const BATCH: usize = 500;
@@ -26,18 +27,21 @@ pub async fn copy_to_postgres(from: &Location, to: &Location) -> Result<Vec<(Str
     );
 
     let target = Database::open(to).await?;
-    let mut transaction = target.write(Lock::Everything).await?;
+    let mut transaction = target.transaction(Lock::EVERYTHING, Instant::now());
+    transaction.load(Query::given(())).await?;
     let mut snapshot = source.begin().await?;
     let mut copied = Vec::new();
     for table in tables(&mut snapshot).await? {
         let postgres = transaction.connection();
-        if table.digest(postgres).await?.rows > 0 {
-            bail!(
+        // Copying the standings has filled that one, through their triggers.
+        if table.name != "score_counts" {
+            ensure!(
+                table.digest(postgres).await?.rows == 0,
                 "{to} is not empty (it has {}). Copy into a new database, before a bot starts on it.",
                 table.name
             );
+            table.copy(&mut snapshot, postgres).await?;
         }
-        table.copy(&mut snapshot, postgres).await?;
         let digest = table.digest(postgres).await?;
         ensure!(
             digest == table.digest(&mut snapshot).await?,

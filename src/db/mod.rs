@@ -4,36 +4,49 @@ mod backup;
 mod copy;
 mod find;
 mod location;
+mod query;
+mod reading;
 mod rescue;
-mod script;
+mod statement;
 mod transaction;
 mod watch;
+mod writer;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use sqlx::any::{AnyConnectOptions, AnyPoolOptions, AnyRow};
+use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::migrate::{MigrateError, Migrator};
-use sqlx::pool::PoolConnection;
-use sqlx::{Any, AnyConnection, AnyPool, ConnectOptions, Connection, Executor};
-use tokio::sync::Mutex;
+use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, Executor};
+use tokio::sync::{Mutex, Semaphore};
 
 pub use backup::backup;
 pub use copy::copy_to_postgres;
 pub use find::find;
 pub use location::{Location, with_home};
+pub use query::{Bytes, Query};
 pub use rescue::leave_whole;
-pub use script::Script;
-pub use transaction::{Lock, Transaction};
-use transaction::{Queues, Writer};
+pub(crate) use statement::sql;
+pub use statement::{Statement, Value};
+pub use transaction::{Lock, Overtaken, Transaction, Unconfirmed};
 use watch::Watch;
 pub use watch::is_in_use;
+use writer::Writer;
 
-static MIGRATIONS: Migrator = sqlx::migrate!();
+use crate::base::lanes::Lanes;
+
+/// Those for both databases, and those written for this one.
+fn migrations(connection: &AnyConnection) -> Migrator {
+    let own = match connection.backend_name() {
+        "SQLite" => sqlx::migrate!("migrations/sqlite"),
+        _ => sqlx::migrate!("migrations/postgres"),
+    };
+    Migrator::with_migrations(sqlx::migrate!().iter().chain(own.iter()).cloned().collect())
+}
 
 /// How long a request waits for the database, leaving time to say "try again" within 3 s.
-const PATIENCE: Duration = Duration::from_secs(2);
+pub const PATIENCE: Duration = Duration::from_secs(2);
 
 pub struct Database {
     pool: AnyPool,
@@ -41,7 +54,11 @@ pub struct Database {
     writer: Option<Arc<Mutex<Writer>>>,
     /// `None` unless it is a SQLite file.
     file: Option<Arc<Watch>>,
-    queues: Queues,
+    /// On PostgreSQL, for each lock.
+    queues: Lanes,
+    scans: Semaphore,
+    /// For whoever asks for scans to wait in, so that each has one at a time.
+    pub scanners: Lanes,
 }
 
 impl Database {
@@ -56,7 +73,7 @@ impl Database {
                 connection.execute(WRITER_SETTINGS).await?;
             }
             let file = Watch::start(location, &mut connection).await?;
-            match MIGRATIONS.run(&mut connection).await {
+            match migrations(&connection).run(&mut connection).await {
                 Err(MigrateError::VersionMismatch(number)) => {
                     bail!("its migration {number} is not the one in this program")
                 }
@@ -66,7 +83,8 @@ impl Database {
             let watched = file.clone();
             let settings = if sqlite { READER_SETTINGS } else { POSTGRES_SETTINGS };
             let pool = AnyPoolOptions::new()
-                .max_connections(if sqlite { 4 } else { 10 })
+                .max_connections(if sqlite { 5 } else { 10 })
+                .test_before_acquire(!sqlite)
                 .acquire_timeout(PATIENCE)
                 .after_connect(move |connection, _| {
                     // A reader of another file at this path would mix our log into it.
@@ -86,29 +104,10 @@ impl Database {
             } else {
                 None
             };
-            Ok(Database { pool, writer, file, queues: Queues::default() })
+            let (queues, scanners) = (Lanes::new(1), Lanes::new(1));
+            Ok(Database { pool, writer, file, queues, scans: Semaphore::new(2), scanners })
         };
         opened.await.map_err(|error| location.explain(error))
-    }
-
-    pub async fn read(&self) -> Result<PoolConnection<Any>> {
-        Ok(self.pool.acquire().await?)
-    }
-
-    pub async fn write(&self, lock: Lock) -> Result<Transaction> {
-        Ok(self.write_after(lock, Script::default()).await?.0)
-    }
-
-    /// Begins a transaction with `opening`, and returns its rows too.
-    pub async fn write_after(
-        &self,
-        lock: Lock,
-        opening: Script,
-    ) -> Result<(Transaction, Vec<AnyRow>)> {
-        match &self.writer {
-            Some(writer) => Transaction::on_sqlite(writer, opening).await,
-            None => Transaction::on_postgres(&self.pool, &self.queues, lock, opening).await,
-        }
     }
 }
 
@@ -141,16 +140,16 @@ async fn pending_migrations(connection: &mut AnyConnection) -> Result<usize> {
         "SQLite" => "SELECT COUNT(*) FROM sqlite_master WHERE name = '_sqlx_migrations'",
         _ => "SELECT COUNT(to_regclass('_sqlx_migrations'))",
     };
-    let mut applied: Vec<i64> = Vec::new();
+    let (known, mut applied) = (migrations(connection), Vec::<i64>::new());
     if sqlx::query_scalar::<_, i64>(migrated).fetch_one(&mut *connection).await? > 0 {
         applied = sqlx::query_scalar("SELECT version FROM _sqlx_migrations")
             .fetch_all(connection)
             .await?;
     }
-    if applied.iter().any(|&version| !MIGRATIONS.version_exists(version)) {
+    if applied.iter().any(|&version| !known.version_exists(version)) {
         return Err(TooNew.into());
     }
-    Ok(MIGRATIONS.iter().count() - applied.len())
+    Ok(known.iter().count() - applied.len())
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -11,8 +11,8 @@ use tokio::sync::Mutex;
 use tokio::time::{sleep, timeout};
 
 use super::backup::write_copy;
-use super::transaction::Writer;
 use super::watch::{Loss, Watch, beside, is_in_use};
+use super::writer::Writer;
 use super::{Database, Location, PATIENCE, connect, pending_migrations};
 
 const LOOK_EVERY: Duration = Duration::from_millis(500);

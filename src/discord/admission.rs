@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 use tokio::sync::Semaphore;
 
 use super::lock;
-use crate::chat::InteractionId;
+use crate::base::ids::InteractionId;
 
 const IN_HAND: usize = 4096;
 const SHARE: usize = 1024;

@@ -12,9 +12,9 @@ use super::http::{ANSWER_WINDOW, Method, Route};
 use super::inbound::{self, Inbound, Ticket};
 use super::json::Field;
 use super::lateness::Age;
-use super::{Front, lock, outbound, words};
-use crate::bot::Outcome;
-use crate::chat::{Request, UserId};
+use super::{Front, lock, outbound};
+use crate::base::ids::UserId;
+use crate::ui::{Request, Words, say};
 
 /// Interactions waiting to be turned away, which costs little memory, but some.
 const REFUSALS_WAITING: usize = 16_384;
@@ -49,7 +49,7 @@ impl Front {
             Ok(request) => request,
             Err(why) => {
                 self.note_unreadable(EVENT, why);
-                return self.turn_away(ticket, words::UNREADABLE, arrived);
+                return self.turn_away(ticket, say!(unreadable), arrived);
             }
         };
         let age = self.http.lateness.judge(ticket.id, arrived);
@@ -57,16 +57,16 @@ impl Front {
             return self.note_unanswered(&TOO_LATE);
         }
         if unseen {
-            self.roll.note_access(request.place.server, false);
+            self.roll.note_access(request.asker.place.server, false);
         }
-        match self.admission.seat(request.place.scope()) {
+        match self.admission.seat(request.asker.place.scope()) {
             Some(seat) => {
                 let serving = self.clone().serve(ticket, request, seat, age, arrived);
                 self.tasks.spawn(Box::pin(serving));
             }
             None => {
                 self.bot.metrics.overloads.inc();
-                self.turn_away(ticket, words::BUSY, arrived);
+                self.turn_away(ticket, say!(too_busy), arrived);
             }
         }
     }
@@ -90,17 +90,11 @@ impl Front {
             }
             self.http.lateness.was_timely(ticket.id, arrived);
         }
-        let outcome = match self.working.try_acquire() {
-            Ok(_turn) => exchange.in_time(self.bot.handle(&request)).await,
-            Err(_) => {
-                self.bot.metrics.overloads.inc();
-                Outcome { reply: Some(request.turn_down(words::BUSY)), changes: Vec::new() }
-            }
-        };
+        let outcome = exchange.in_time(self.bot.handle(&request)).await;
         exchange.deliver(outcome).await;
     }
 
-    fn turn_away(self: &Arc<Self>, ticket: Ticket, why: &'static str, arrived: Instant) {
+    fn turn_away(self: &Arc<Self>, ticket: Ticket, why: Words, arrived: Instant) {
         const SWAMPED: &str = "too many came at once even to turn them all away";
         let Ok(waiting) = self.refusals.waiting.clone().try_acquire_owned() else {
             return self.note_unanswered(&SWAMPED);
@@ -116,10 +110,10 @@ impl Front {
         });
     }
 
-    async fn refuse(&self, ticket: &Ticket, why: &str) {
+    async fn refuse(&self, ticket: &Ticket, why: Words) {
         let body = match ticket.wants_suggestions {
             true => outbound::suggestions(Vec::new()).into_callback(Callback::Suggest as u8),
-            false => note(why).await.into_callback(Callback::Post as u8),
+            false => note(why, ticket.language).await.into_callback(Callback::Post as u8),
         };
         let route = Route::Callback { id: ticket.id, token: &ticket.token, with_response: false };
         if let Err(failure) = self.http.send(Method::POST, route, &body).await {

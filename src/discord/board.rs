@@ -7,16 +7,18 @@ use super::http::{Body, Failure, Method, Route, code};
 use super::json::Field;
 use super::outbound::{self, Sending};
 use super::screens::Handle;
-use super::{Front, application, words};
-use crate::chat::{Message, MessageId, Showing, Upkeep};
+use super::{Front, application};
+use crate::base::ids::MessageId;
+use crate::ui::{Message, Showing, Upkeep, Words, say, words};
 
 impl Front {
     /// Where the bot is no member of the server, a game's message says what that costs.
     pub(super) fn add_warning(&self, message: &mut Message) {
         let lasting = message.shows.filter(|showing| showing.upkeep != Upkeep::None);
         if lasting.is_some_and(|showing| self.roll.lacks_bot(showing.place.server)) {
-            let warning = words::not_a_member(&application::invite_link(self.application));
-            message.body.extend(["\n\n", &warning]);
+            let invite = Words::signs(application::invite_link(self.application));
+            message.body =
+                words![std::mem::take(&mut message.body), "\n\n", say!(not_a_member, invite)];
         }
     }
 
@@ -149,31 +151,35 @@ impl Front {
         mut target: Option<MessageId>,
         sending: Sending,
     ) -> Result<Option<MessageId>, Failure> {
-        let send = async |message: &Message, target: Option<MessageId>| {
+        let send = async |in_text: bool, target: Option<MessageId>| {
             let route = Route::ByChannel { place: showing.place, message: target };
-            let sent = if target.is_some() {
-                let body = outbound::render(message, Sending::Again).await;
-                self.http.send(Method::PATCH, route, &body).await
-            } else {
-                let body = outbound::render(message, sending).await.with_nonce(&nonce(showing));
-                self.http.send(Method::POST, route, &body).await
+            let sending = if target.is_some() { Sending::Again } else { sending };
+            let body = match in_text {
+                true => outbound::render_in_text(message, sending),
+                false => outbound::render(message, sending).await,
+            };
+            let sent = match target {
+                Some(_) => self.http.send(Method::PATCH, route, &body).await,
+                None => {
+                    self.http.send(Method::POST, route, &body.with_nonce(&nonce(showing))).await
+                }
             };
             self.note_access(showing, &sent);
             sent
         };
-        match send(message, target).await {
+        match send(false, target).await {
             Ok(sent) => {
                 let sent = Field::parse(&sent);
                 target = target.or(message_id(sent));
                 let embeds = sent.get("embeds").read::<Vec<Field>>();
-                let stripped = !message.title.is_empty() && embeds.is_some_and(|it| it.is_empty());
+                let stripped = !message.title.is_blank() && embeds.is_some_and(|it| it.is_empty());
                 if stripped && target.is_some() {
-                    self.report(send(&outbound::in_text(message), target).await);
+                    self.report(send(true, target).await);
                 }
                 Ok(target)
             }
             Err(failure) if failure.code() == Some(code::MISSING_PERMISSION) => {
-                let sent = send(&outbound::in_text(message), target).await?;
+                let sent = send(true, target).await?;
                 Ok(message_id(Field::parse(&sent)))
             }
             Err(failure) => Err(failure),

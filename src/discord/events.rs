@@ -6,8 +6,9 @@ use std::sync::Arc;
 use super::http::tidy;
 use super::json::{Field, object};
 use super::{Front, Link, lock};
-use crate::chat::{ServerId, UserId, count};
-use crate::servers::membership::News;
+use crate::base::count;
+use crate::base::ids::{ServerId, UserId};
+use crate::features::servers::membership::News;
 
 object!(Ready { user, guilds });
 object!(Guild { id, unavailable });

@@ -5,16 +5,18 @@ use std::time::Duration;
 
 use tokio::time::{Instant, timeout_at};
 
+use super::Front;
 use super::admission::Seat;
 use super::http::{Body, Failure, Method, Route, code};
 use super::inbound::Ticket;
 use super::json::{Field, object};
 use super::outbound::{self, Sending};
 use super::screens::Handle;
-use super::{Front, words};
-use crate::bot::Outcome;
-use crate::chat::{
-    Action, Answer, Message, MessageId, Reply, Request, Showing, Suggestion, Upkeep, Viewer,
+use crate::base::ids::MessageId;
+use crate::engine::Outcome;
+use crate::ui::{
+    Action, Answer, Language, Message, Reply, Request, Showing, Suggestion, Upkeep, Viewer, Words,
+    say,
 };
 
 /// Work that takes longer is acknowledged first, and answered when it is done.
@@ -39,8 +41,8 @@ pub fn message_id(message: Field) -> Option<MessageId> {
     message.object::<Returned>().id.id().map(MessageId)
 }
 
-pub async fn note(text: &str) -> Body {
-    outbound::render(&Message::note(text), Sending::New).await
+pub async fn note(text: Words, language: Language) -> Body {
+    outbound::render(&Message { language, ..Message::note(text) }, Sending::New).await
 }
 
 /// One interaction on its way to an answer.
@@ -88,7 +90,7 @@ impl<'a> Exchange<'a> {
             Action::Press { .. } => (Callback::Acknowledge, Body::default()),
             Action::Suggest { .. } => (Callback::Suggest, outbound::suggestions(Vec::new())),
             // Not a deferral, which would have to say now whether the answer will be private.
-            Action::Command(_) => (Callback::Post, note(words::WORKING).await),
+            Action::Command(_) => (Callback::Post, note(say!(working), self.ticket.language).await),
         };
         let sent = self.callback(kind, body, false).await;
         self.dead = sent.clone().err().filter(|failure| !failure.is_in_doubt());
@@ -96,7 +98,7 @@ impl<'a> Exchange<'a> {
     }
 
     pub async fn deliver(&mut self, Outcome { reply, changes }: Outcome) {
-        let Some(Reply { answer, mut asides }) = reply else { return };
+        let Some(Reply { answer, mut asides, turn: _held }) = reply else { return };
         let front = self.front;
         let (mut message, is_update) = match answer {
             Answer::Post(message) => (message, false),
@@ -150,15 +152,17 @@ impl<'a> Exchange<'a> {
         asides: &mut Vec<Message>,
     ) -> Sent {
         let (once, twice) = match refusal.is_filtered() {
-            true => (words::FILTERED, words::FILTERED_TWICE),
-            false => (words::REFUSED, words::REFUSED_TWICE),
+            true => (say!(filtered), say!(filtered_twice)),
+            false => (say!(refused), say!(refused_twice)),
         };
+        let language = self.ticket.language;
+        let [once, twice] = [once, twice].map(|it| Message { language, ..Message::note(it) });
         self.front.report::<()>(Err(refusal));
         let sent = self.send(&message.without_names(), is_update).await;
         match &sent {
-            Ok(_) => asides.push(Message::note(once)),
+            Ok(_) => asides.push(once),
             Err(failure) if failure.is_about_content() => {
-                self.front.report(self.send(&Message::note(twice), false).await);
+                self.front.report(self.send(&twice, false).await);
             }
             Err(_) => {}
         }

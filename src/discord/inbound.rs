@@ -7,9 +7,9 @@ use std::sync::Arc;
 use serenity::all::Permissions;
 
 use super::json::{Field, object};
-use crate::chat::{
-    Action, ChannelId, InteractionId, Invocation, Member, MessageId, Name, Place, Player, Powers,
-    Request, ServerId, UserId, Value,
+use crate::base::ids::{ChannelId, InteractionId, MessageId, ServerId, UserId};
+use crate::ui::{
+    Action, Asker, Invocation, Language, Member, Name, Place, Player, Powers, Request, Value,
 };
 
 object!(Interaction {
@@ -24,6 +24,7 @@ object!(Interaction {
     member,
     user,
     context,
+    locale,
     authorizing_integration_owners,
     app_permissions,
     attachment_size_limit,
@@ -58,6 +59,7 @@ const USUAL_UPLOAD_LIMIT: usize = 10 << 20;
 pub struct Ticket {
     pub id: InteractionId,
     pub token: Arc<str>,
+    pub language: Language,
     /// Autocomplete takes suggestions, and no other kind of answer.
     pub wants_suggestions: bool,
 }
@@ -77,10 +79,11 @@ pub fn read(payload: Field, this_bot: UserId) -> Option<Inbound> {
         id: InteractionId(interaction.id.id()?),
         // It goes into an address.
         token: interaction.token.text().filter(|token| is_one_segment(token))?.into(),
+        language: interaction.locale.text().map(|tag| Language::find(&tag)).unwrap_or_default(),
         wants_suggestions: interaction.r#type.number() == Some(kind::AUTOCOMPLETE),
     };
     Some(Inbound {
-        request: interaction.request(ticket.id, this_bot),
+        request: interaction.request(&ticket, this_bot),
         unseen: permissions(interaction.app_permissions).is_some_and(|own| !own.view_channel()),
         ticket,
     })
@@ -91,13 +94,14 @@ fn is_one_segment(token: &str) -> bool {
 }
 
 impl Interaction<'_> {
-    fn request(&self, id: InteractionId, this_bot: UserId) -> Result<Request, &'static str> {
+    fn request(&self, ticket: &Ticket, this_bot: UserId) -> Result<Request, &'static str> {
         let member: GuildMember = self.member.object();
         let user = if member.user.is_object() { member.user } else { self.user };
         let granted = permissions(member.permissions).unwrap_or_default();
         let channel = self.channel_id.id().or_else(|| self.channel.object::<Identified>().id.id());
-        Ok(Request {
-            id,
+        let asker = Asker {
+            id: ticket.id,
+            language: ticket.language,
             player: user.object::<User>().player(member.nick).ok_or("it names no user")?,
             powers: Powers {
                 manage_server: granted.manage_guild() || granted.administrator(),
@@ -109,8 +113,8 @@ impl Interaction<'_> {
             },
             alone: self.context.number() == Some(BOT_DM),
             upload_limit: self.attachment_size_limit.number().unwrap_or(USUAL_UPLOAD_LIMIT),
-            action: self.action(this_bot)?,
-        })
+        };
+        Ok(Request { asker, action: self.action(this_bot)? })
     }
 
     /// A server that sees the bot only through a member's own install has not agreed to keep scores.
@@ -212,7 +216,7 @@ impl User<'_> {
     fn player(&self, nickname: Field) -> Option<Player> {
         let name = nickname.text().or_else(|| self.global_name.text());
         let name = name.or_else(|| self.username.text()).unwrap_or_default();
-        Some(Player { id: UserId(self.id.id()?), name: Name::new(&name) })
+        Some(Player { id: UserId(self.id.id()?), name: Name::new(&name), handle: None })
     }
 }
 

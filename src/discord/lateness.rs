@@ -10,8 +10,8 @@ use reqwest::header::{DATE, HeaderMap};
 use tokio::time::Instant;
 
 use super::lock;
-use crate::chat::InteractionId;
-use crate::clock::{DAY, MINUTE, Time};
+use crate::base::clock::{DAY, MINUTE, Time};
+use crate::base::ids::InteractionId;
 
 const DISCORD_EPOCH: i64 = 1_420_070_400_000;
 /// A `Date` is up to a second behind, so this may already be Discord's three.

@@ -8,9 +8,9 @@ use tokio::sync::{Mutex, Notify};
 use tokio::time::{Instant, timeout};
 
 use super::Front;
-use crate::bot::Timers;
-use crate::clock::Time;
-use crate::shards::Shard;
+use crate::base::clock::Time;
+use crate::base::shards::Shard;
+use crate::engine::Timers;
 
 const TICK: Duration = Duration::from_millis(200);
 /// A longer gap between ticks, by either clock, was not time in which anyone could play.

@@ -19,7 +19,6 @@ mod register;
 mod roll;
 mod running;
 mod screens;
-mod words;
 
 use std::collections::HashMap;
 use std::fmt::Display;
@@ -34,18 +33,14 @@ use link::{Checks, Link};
 use roll::Roll;
 pub use running::Running;
 use screens::Screens;
-use tokio::sync::Semaphore;
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use crate::bot::Bot;
-use crate::chat::UserId;
-use crate::clock::{Clock, MINUTE, Time};
-use crate::shards::Shard;
-
-/// Requests waiting for the database at once. Further ones are told to try again.
-const QUEUE: usize = 512;
+use crate::base::clock::{Clock, MINUTE, Time};
+use crate::base::ids::UserId;
+use crate::base::shards::Shard;
+use crate::engine::Bot;
 
 /// What all of a process's shards share.
 struct Front {
@@ -59,7 +54,6 @@ struct Front {
     screens: Screens,
     admission: Arc<Admission>,
     refusals: Refusals,
-    working: Semaphore,
     complaints: Mutex<Complaints>,
     started: Instant,
     stopping: CancellationToken,
@@ -85,7 +79,6 @@ impl Front {
             screens: Screens::default(),
             admission: Arc::default(),
             refusals: Refusals::default(),
-            working: Semaphore::new(QUEUE),
             complaints: Mutex::default(),
             started: Instant::now(),
             stopping: CancellationToken::new(),

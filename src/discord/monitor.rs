@@ -11,7 +11,7 @@ use tokio::net::TcpListener;
 
 use super::Front;
 use super::http::Http;
-use crate::bot::Bot;
+use crate::engine::Bot;
 
 pub struct Monitor {
     pub bot: Arc<Bot>,

@@ -1,4 +1,4 @@
-//! From plain messages to the bodies that Discord takes, with their pictures drawn.
+//! From plain messages to the bodies that Discord takes: worded, and with their pictures drawn.
 
 use std::sync::{Arc, LazyLock};
 
@@ -6,15 +6,20 @@ use serenity::all as sn;
 use tokio::sync::Semaphore;
 
 use super::http::{Body, Content, Upload};
-use super::words;
-use crate::art::Picture;
-use crate::chat::{Attachment, Button, Message, Style, Suggestion, Tone, clip};
+use crate::base::lanes::Lanes;
+use crate::ui::{
+    self, Attachment, Button, Language, Message, Picture, Style, Suggestion, Tone, clip, say,
+};
 
 const PICTURE_NAME: &str = "picture.png";
+/// The most that a message may hold outside a card.
+const CONTENT: usize = 2000;
 
 /// Drawing more pictures at once than there are cores would only cost memory.
 static EASELS: LazyLock<Semaphore> =
     LazyLock::new(|| Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from)));
+/// A server queues for an easel with two pictures at a time, so that its backlog is its own.
+static SERVERS: LazyLock<Lanes> = LazyLock::new(|| Lanes::new(2));
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sending {
@@ -24,40 +29,59 @@ pub enum Sending {
     Again,
 }
 
-/// Every part is always given, even when empty, because an edit keeps the parts that it omits.
 pub async fn render(message: &Message, sending: Sending) -> Body {
     let attached = match &message.attachment {
         Some(Attachment::Picture(picture) | Attachment::Thumbnail(picture)) => {
-            draw(picture.clone()).await
+            Box::pin(draw(message, picture.clone())).await
         }
-        Some(Attachment::File { name, bytes }) => {
-            Some((listing(name), Content::Memory(bytes.clone().into())))
+        Some(Attachment::File { name, content }) => {
+            Some((listing(name), upload(content, message.language)))
         }
         None => None,
     };
+    build(message, sending, attached, false)
+}
+
+/// The same card as bare text, for a channel that allows the bot no embeds or files.
+pub fn render_in_text(message: &Message, sending: Sending) -> Body {
+    build(message, sending, None, true)
+}
+
+/// Every part is always given, even when empty, because an edit keeps the parts that it omits.
+fn build(
+    message: &Message,
+    sending: Sending,
+    attached: Option<(sn::CreateAttachment, Content)>,
+    text_only: bool,
+) -> Body {
     let (listed, file) = attached
         .map(|(listed, content)| (listed.clone(), Upload { name: listed.filename, content }))
         .unzip();
-    let mut content = Vec::new();
-    let mut mentions = sn::CreateAllowedMentions::new();
+    let (body, wording) = message.worded();
+    let (title, footer) = (wording.text(&message.title), wording.text(&message.footer));
+    let (mut content, mut mentions) = (String::new(), sn::CreateAllowedMentions::new());
     if let Some(call) = &message.call {
-        content.extend(
-            call.players.iter().map(|player| format!("<@{player}>")).chain([call.text.clone()]),
-        );
+        content.extend(call.players.iter().map(|player| format!("<@{player}> ")));
+        content += &wording.text(&call.text);
         if sending == Sending::New {
             mentions =
                 mentions.users(call.players.iter().map(|player| sn::UserId::new(player.0 as u64)));
         }
     }
     let mut builder = sn::CreateInteractionResponseMessage::new().embeds(Vec::new());
-    if message.title.is_empty() {
-        content.push(message.body.clone());
+    if title.is_empty() {
+        content.extend([if content.is_empty() { "" } else { " " }, &body]);
+    } else if text_only {
+        let end = format!("\n{}\n-# {footer}", wording.text(&say!(text_only)));
+        let room = CONTENT.saturating_sub(end.encode_utf16().count());
+        content = clip(&format!("{content}\n**{title}**\n{body}"), room) + &end;
     } else {
-        builder = builder.embed(embed(message, file.is_some()));
+        builder = builder.embed(embed(message, [title, body, footer], file.is_some()));
     }
+    let button = |it| button(it, message.language);
     let rows = message.rows.iter().filter(|row| !row.is_empty());
     builder = builder
-        .content(clip(&content.join(" "), 2000))
+        .content(clip(&content, CONTENT))
         .allowed_mentions(mentions)
         .components(
             rows.map(|row| sn::CreateActionRow::Buttons(row.iter().map(button).collect()))
@@ -75,18 +99,14 @@ fn listing(name: &str) -> sn::CreateAttachment {
     sn::CreateAttachment::bytes(Vec::new(), name)
 }
 
-/// The same card as bare text, for a channel that allows the bot no embeds or files.
-pub fn in_text(message: &Message) -> Message {
-    let taken = message.call.as_ref().map_or(0, |call| 24 * call.players.len() + call.text.len());
-    let text = clip(
-        &format!("\n**{}**\n{}", message.title, message.body),
-        1750_usize.saturating_sub(taken),
-    );
-    Message {
-        title: String::new(),
-        body: format!("{text}\n{}\n-# {}", words::TEXT_ONLY, message.footer),
-        attachment: None,
-        ..message.clone()
+fn upload(content: &ui::Content, language: Language) -> Content {
+    match content {
+        ui::Content::Text(words) => Content::Memory(words.plain(language).into()),
+        ui::Content::Bytes(bytes) => Content::Memory(bytes::Bytes::from_owner(bytes.clone())),
+        ui::Content::OnDisk(file) => {
+            let length = file.as_file().metadata().map_or(0, |file| file.len());
+            Content::Disk { file: file.clone(), length }
+        }
     }
 }
 
@@ -97,19 +117,17 @@ pub fn suggestions(offered: Vec<Suggestion>) -> Body {
     Body::new(&sn::CreateAutocompleteResponse::new().set_choices(choices.collect()), None)
 }
 
-fn embed(message: &Message, has_file: bool) -> sn::CreateEmbed {
+fn embed(message: &Message, [title, body, footer]: [String; 3], has_file: bool) -> sn::CreateEmbed {
     let colour = match message.tone {
         Tone::Playing => 0x58_65f2,
         Tone::Won => 0x2e_b872,
         Tone::Lost => 0xe0_5252,
         Tone::Quiet => 0x99_9ca3,
     };
-    let mut embed = sn::CreateEmbed::new()
-        .title(clip(&message.title, 256))
-        .description(clip(&message.body, 4096))
-        .colour(colour);
-    if !message.footer.is_empty() {
-        embed = embed.footer(sn::CreateEmbedFooter::new(&message.footer));
+    let mut embed =
+        sn::CreateEmbed::new().title(clip(&title, 256)).description(body).colour(colour);
+    if !footer.is_empty() {
+        embed = embed.footer(sn::CreateEmbedFooter::new(footer));
     }
     match message.attachment {
         Some(Attachment::Picture(_)) if has_file => embed.attachment(PICTURE_NAME),
@@ -120,13 +138,13 @@ fn embed(message: &Message, has_file: bool) -> sn::CreateEmbed {
     }
 }
 
-fn button(button: &Button) -> sn::CreateButton {
+fn button(button: &Button, language: Language) -> sn::CreateButton {
     let style = match button.style {
         Style::Main => sn::ButtonStyle::Primary,
         Style::Plain => sn::ButtonStyle::Secondary,
         Style::Danger => sn::ButtonStyle::Danger,
     };
-    let built = sn::CreateButton::new(&button.id).label(button.label).style(style);
+    let built = sn::CreateButton::new(&button.id).label(button.label.plain(language)).style(style);
     match button.emoji {
         Some(emoji) => built.emoji(sn::ReactionType::Unicode(emoji.to_owned())),
         None => built,
@@ -134,12 +152,16 @@ fn button(button: &Button) -> sn::CreateButton {
 }
 
 /// A picture that cannot be drawn is left out: the text tells the game too.
-async fn draw(picture: Arc<dyn Picture>) -> Option<(sn::CreateAttachment, Content)> {
+async fn draw(
+    message: &Message,
+    picture: Arc<dyn Picture>,
+) -> Option<(sn::CreateAttachment, Content)> {
+    let _turn = SERVERS.join(message.scope).turn().await;
     let _easel = EASELS.acquire().await;
-    let drawing = tokio::task::spawn_blocking(move || {
-        let png = Content::Memory(picture.png()?.into());
-        anyhow::Ok((listing(PICTURE_NAME).description(picture.alt()), png))
-    });
-    let drawn = drawing.await.unwrap_or_else(|crash| Err(crash.into()));
-    drawn.inspect_err(|error| tracing::error!("a picture could not be drawn: {error}")).ok()
+    let (language, alt) = (message.language, clip(&picture.alt().plain(message.language), 1024));
+    let drawn = tokio::task::spawn_blocking(move || picture.png(language)).await;
+    let png = drawn.unwrap_or_else(|crash| Err(crash.into()));
+    let png =
+        png.inspect_err(|error| tracing::error!("a picture could not be drawn: {error}")).ok()?;
+    Some((listing(PICTURE_NAME).description(alt), Content::Memory(png.into())))
 }

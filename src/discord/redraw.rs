@@ -7,8 +7,8 @@ use std::time::Duration;
 use super::Front;
 use super::http::{Failure, PATIENCE, code};
 use super::screens::Next;
-use crate::chat::{self, Change, Screen, Showing};
-use crate::games::{Trouble, Unreadable};
+use crate::game::{Trouble, Unreadable};
+use crate::ui::{self, Change, Screen, Showing};
 
 /// A game's last move has no later one to correct it, so its redraw outlasts a short fault.
 const REDRAW_TRIES: u32 = 3;
@@ -88,7 +88,7 @@ impl Front {
             Err(error) => {
                 complain(&error);
                 let may_pass =
-                    matches!(&error, chat::Error::Failed(cause) if !cause.is::<Unreadable>());
+                    matches!(&error, ui::Error::Failed(cause) if !cause.is::<Unreadable>());
                 return if may_pass { Verdict::Again } else { Verdict::Done };
             }
         };

@@ -12,15 +12,15 @@ use super::Complaints;
 use super::application::Application;
 use super::http::{Body, Failure, Http, LONGEST_WAIT, Method, Route, code};
 use super::json::Field;
-use crate::bot;
-use crate::chat::{Access, Command, Param, ParamKind};
+use crate::engine;
+use crate::ui::{Access, Definition, Kind, Language, Param, Words};
 
 /// The kind of command that launches an application's Activity.
 const ENTRY_POINT: u8 = 4;
 
 /// Replaces the global commands as a whole, so that no restart or upgrade lists one twice.
 pub async fn register(http: &Http, application: &Application) -> Result<(), Failure> {
-    let all: Vec<_> = bot::commands().collect();
+    let all: Vec<_> = engine::commands().collect();
     // Discord refuses user-install commands from an application that has not enabled them.
     let mut commands: Vec<_> = all
         .chunk_by(|a, b| a.name() == b.name())
@@ -64,16 +64,16 @@ pub async fn keep_trying(http: &Http, application: &Application, mut failure: Fa
 }
 
 /// `family` is one plain command, or all the subcommands of one name.
-fn command(family: &[&Command], user_install: bool) -> CreateCommand {
-    let first = family[0];
+fn command(family: &[Definition], user_install: bool) -> CreateCommand {
+    let first = &family[0];
     let mut command = CreateCommand::new(first.name());
     command = match family.iter().map(|member| member.subcommand()).collect::<Option<Vec<_>>>() {
-        None => {
-            command.description(first.about).set_options(first.params.iter().map(option).collect())
-        }
+        None => command
+            .description(english(first.about))
+            .set_options(first.params.iter().map(option).collect()),
         Some(names) => {
             let subcommands = family.iter().zip(&names).map(|(member, &name)| {
-                CreateCommandOption::new(CommandOptionType::SubCommand, name, member.about)
+                CreateCommandOption::new(CommandOptionType::SubCommand, name, english(member.about))
                     .set_sub_options(member.params.iter().map(option))
             });
             command.description(names.join(", ")).set_options(subcommands.collect())
@@ -95,28 +95,31 @@ fn command(family: &[&Command], user_install: bool) -> CreateCommand {
     command.contexts(contexts).integration_types(installs)
 }
 
+fn english(about: fn() -> Words) -> String {
+    about().plain(Language::ENGLISH)
+}
+
 fn option(param: &Param) -> CreateCommandOption {
-    let of =
-        |kind| CreateCommandOption::new(kind, param.name, param.about).required(param.required);
+    let of = |kind| {
+        CreateCommandOption::new(kind, param.name, english(param.about)).required(param.required)
+    };
     match param.kind {
-        ParamKind::Text => of(CommandOptionType::String).max_length(100),
-        ParamKind::Suggested => {
-            of(CommandOptionType::String).max_length(100).set_autocomplete(true)
-        }
-        ParamKind::Choice(choices) => {
+        Kind::Text => of(CommandOptionType::String).max_length(100),
+        Kind::Suggested => of(CommandOptionType::String).max_length(100).set_autocomplete(true),
+        Kind::Choice(choices) => {
             choices.iter().fold(of(CommandOptionType::String), |option, &choice| {
                 option.add_string_choice(choice, choice)
             })
         }
-        ParamKind::Range(low, high) => {
+        Kind::Range(low, high) => {
             of(CommandOptionType::Integer).min_int_value(low as u64).max_int_value(high as u64)
         }
-        ParamKind::Numbers(numbers) => {
+        Kind::Numbers(numbers) => {
             numbers.iter().fold(of(CommandOptionType::Integer), |option, &n| {
                 option.add_int_choice(n.to_string(), n as i32)
             })
         }
-        ParamKind::Flag => of(CommandOptionType::Boolean),
-        ParamKind::Member => of(CommandOptionType::User),
+        Kind::Flag => of(CommandOptionType::Boolean),
+        Kind::Member => of(CommandOptionType::User),
     }
 }

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::sync::Mutex;
 
 use super::lock;
-use crate::chat::ServerId;
-use crate::shards::Shard;
+use crate::base::ids::ServerId;
+use crate::base::shards::Shard;
 
 #[derive(Default)]
 pub struct Roll(Mutex<Servers>);

@@ -12,10 +12,10 @@ use super::gateway::Gateway;
 use super::http::Http;
 use super::monitor::{self, Monitor};
 use super::{Front, application, register};
-use crate::bot::{Bot, Seeds};
-use crate::clock::Clock;
+use crate::base::clock::Clock;
+use crate::base::shards::Shards;
 use crate::config::Settings;
-use crate::shards::Shards;
+use crate::engine::{Bot, Seeds};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(1);
 

@@ -8,8 +8,9 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::lock;
-use crate::chat::{Change, ChannelId, MessageId, Screen, Viewer};
-use crate::clock::{MINUTE, Time};
+use crate::base::clock::{MINUTE, Time};
+use crate::base::ids::{ChannelId, MessageId};
+use crate::ui::{Change, Screen, Viewer};
 
 /// A minute short of Discord's fifteen.
 const TOKEN_LIFE: Duration = MINUTE.saturating_mul(14);
@@ -240,7 +241,7 @@ impl Screens {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::chat::GameId;
+    use crate::base::ids::GameId;
 
     const NOW: Time = Time(0);
 

@@ -110,7 +110,7 @@ async fn after_kills_under_load_every_result_seen_is_stored_once() {
     };
     assert_eq!(
         total("SELECT points FROM results").await,
-        total("SELECT overall FROM standings WHERE period = 'all'").await
+        total("SELECT score FROM standings WHERE period = 'all' AND ladder = 'overall'").await
     );
     if !world.database.is_postgres() {
         assert_eq!(world.database.rows("PRAGMA integrity_check").await, [["ok"]]);

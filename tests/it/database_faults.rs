@@ -42,10 +42,9 @@ async fn a_locked_database_means_try_again_and_forfeits_nobody() {
 #[tokio::test]
 async fn overload_is_refused_without_waiting_for_the_database() {
     let world = World::new().await;
-    let people = world.crowd(7);
+    let people = world.crowd(560);
     let held = lock(&world).await;
-    let tokens: Vec<_> =
-        people.iter().cycle().take(560).map(|person| person.in_dm().typing("/rps")).collect();
+    let tokens: Vec<_> = people.iter().map(|person| person.typing("/rps")).collect();
     for token in &tokens {
         world.discord().deliver(token);
     }

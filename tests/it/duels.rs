@@ -250,5 +250,5 @@ async fn accepting_after_the_challenger_has_gone_wins_no_points_or_rating() {
 async fn two_players_with_one_name_are_told_apart() {
     let world = World::new().await;
     let [first, second] = world.people(["Alex", "Alex"]);
-    first.beats(&second).await.says("Alex (1) wins").says("Alex (2): rating");
+    first.beats(&second).await.says("Alex (#00002) wins").says("Alex (#00003): rating");
 }

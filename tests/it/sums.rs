@@ -83,25 +83,41 @@ async fn recount(world: &World, is_excluded: impl Fn(&str) -> bool) {
     let results = "SELECT player, kind, day, points, outcome, rating_change FROM results WHERE voided = 0 ORDER BY number";
     let results = world.database.rows(results).await;
 
-    let mut standings = BTreeMap::<_, [i64; 3]>::new();
+    let mut standings = BTreeMap::<_, i64>::new();
     for row in results.iter().filter(|row| number(&row[3]) > 0 && !is_excluded(&row[0])) {
         let date = jiff::civil::date(1970, 1, 1) + jiff::Span::new().days(number(&row[2]));
         let monday = date - jiff::Span::new().days(date.weekday().to_monday_zero_offset());
         for period in ["all".to_owned(), monday.to_string(), date.to_string()[..7].to_owned()] {
-            let sums = standings.entry((row[0].clone(), period)).or_default();
-            sums[0] += number(&row[3]);
-            sums[if ["race", "prediction"].contains(&row[1].as_str()) { 2 } else { 1 }] +=
-                number(&row[3]);
+            let game =
+                if ["race", "prediction"].contains(&row[1].as_str()) { "race" } else { "rps" };
+            for table in ["overall", game] {
+                *standings.entry([&row[0], &period, table].map(str::to_owned)).or_default() +=
+                    number(&row[3]);
+            }
         }
     }
-    let stored =
-        world.database.rows("SELECT player, period, overall, rps, race FROM standings").await;
-    let stored = stored.iter().map(|row| {
-        ((row[0].clone(), row[1].clone()), [2, 3, 4].map(|column| number(&row[column])))
-    });
+    // Periods that began over ten weeks ago are pruned, by whole months.
+    let oldest = jiff::Timestamp::from_second(world.seconds() - 70 * DAY as i64)
+        .unwrap()
+        .strftime("%Y-%m")
+        .to_string();
+    standings.retain(|[_, period, _], _| *period >= oldest);
+    let stored = "SELECT player, period, ladder, score FROM standings WHERE ladder <> 'rating'";
+    let stored = world.database.rows(stored).await;
+    let stored = stored.iter().map(|row| ([0, 1, 2].map(|key| row[key].clone()), number(&row[3])));
     assert_eq!(stored.collect::<BTreeMap<_, _>>(), standings);
+    let key = "server, period, ladder, score";
+    assert_eq!(
+        world.database.rows(&format!("SELECT * FROM score_counts ORDER BY {key}")).await,
+        world
+            .database
+            .rows(&format!("SELECT {key}, COUNT(*) FROM standings GROUP BY {key} ORDER BY {key}"))
+            .await,
+    );
 
-    let records = world.database.rows("SELECT player, record, rating FROM records").await;
+    let records = "SELECT records.player, record, score FROM records
+        LEFT JOIN standings ON standings.player = records.player AND ladder = 'rating'";
+    let records = world.database.rows(records).await;
     assert!(results.iter().all(|result| records.iter().any(|record| record[0] == result[0])));
     for record in records {
         let own: Vec<_> = results.iter().filter(|row| row[0] == record[0]).collect();

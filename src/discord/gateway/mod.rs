@@ -23,8 +23,8 @@ use tokio::time::{Instant, sleep, sleep_until};
 use super::application::REJECTED_TOKEN;
 use super::http::{Body, Failure, Http, Method, Route, Until};
 use super::json::Field;
-use super::{Complaints, Front, Link, words};
-use crate::clock::MINUTE;
+use super::{Complaints, Front, Link};
+use crate::base::clock::MINUTE;
 use crate::config::Token;
 
 /// Not privileged. It tells the bot when a server has removed it.
@@ -158,7 +158,7 @@ impl Gateway {
         let token = authorization.trim_start_matches("Bot ");
         let Some(session) = &memory.session else {
             let line = self.wait_to_identify(http, link, memory).await?;
-            let status = json!({"type": 4, "name": "~", "state": words::STATUS});
+            let status = json!({"type": 4, "name": "~", "state": "/rps · /race new · /help"});
             let identify = json!({
                 "token": token,
                 "intents": INTENTS.bits(),

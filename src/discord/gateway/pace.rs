@@ -72,7 +72,7 @@ mod tests {
     use tokio::time::{sleep, sleep_until};
 
     use super::*;
-    use crate::clock::DAY;
+    use crate::base::clock::DAY;
 
     #[tokio::test(start_paused = true)]
     async fn however_long_sessions_last_a_day_takes_well_under_the_thousand_identifies() {

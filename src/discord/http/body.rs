@@ -23,7 +23,6 @@ pub struct Upload {
 pub enum Content {
     Memory(Bytes),
     /// Streamed, and opened again for each try. `file` may be a temporary file, which this keeps.
-    #[cfg_attr(not(test), allow(dead_code))]
     Disk {
         file: Arc<dyn AsRef<Path> + Send + Sync>,
         length: u64,

@@ -7,9 +7,10 @@ use std::time::Duration;
 use reqwest::header::HeaderMap;
 use tokio::time::Instant;
 
-use crate::chat::{clip, count};
-use crate::clock::DAY;
+use crate::base::clock::DAY;
+use crate::base::count;
 use crate::discord::json::{Field, object};
+use crate::ui::clip;
 
 /// Discord's error codes, as far as the bot tells them apart.
 pub mod code {

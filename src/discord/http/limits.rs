@@ -10,8 +10,8 @@ use tokio::sync::Mutex as Queue;
 use tokio::time::{Instant, sleep_until};
 
 use super::failure::{Failure, Until, code, header};
-use crate::chat::ChannelId;
-use crate::clock::MINUTE;
+use crate::base::clock::MINUTE;
+use crate::base::ids::ChannelId;
 use crate::discord::lock;
 
 /// 40 a second after a burst of 8 stays under Discord's global 50 in any one second.

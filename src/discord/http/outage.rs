@@ -8,7 +8,7 @@ use reqwest::Method;
 use tokio::time::{Instant, sleep_until, timeout};
 
 use super::{Body, Failure, Http, Route};
-use crate::clock::MINUTE;
+use crate::base::clock::MINUTE;
 use crate::discord::lock;
 
 const FIRST_LOOK: Duration = Duration::from_millis(500);

@@ -7,8 +7,9 @@ use std::time::Duration;
 use reqwest::Method;
 
 use super::limits::Bucket;
-use crate::chat::{InteractionId, MessageId, Place};
-use crate::clock::MINUTE;
+use crate::base::clock::MINUTE;
+use crate::base::ids::{InteractionId, MessageId};
+use crate::ui::Place;
 
 /// An interaction is dead after this long, so there is no use in waiting longer to answer it.
 pub const ANSWER_WINDOW: Duration = Duration::from_secs(3);

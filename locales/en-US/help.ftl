@@ -1,0 +1,16 @@
+command_help = How to play, score and manage your data
+help_title = Rock & Roll
+help_command = `/{ $command }`: { $about }
+help_rps = ✊ Rock paper scissors
+help_rps_advice = Add `opponent` or `open` for a duel, `best_of` or `rounds` for a match, `variant` for other throws, or `difficulty:adaptive` for a computer that learns you. { $ties } ties in a row make a best-of match a draw.
+help_race = 🏁 The race
+help_race_advice = One race a channel, for up to 50 pieces. It is pure luck: **Proof** lets you check the dice.
+help_tournaments = 🏆 Tournaments
+help_tournaments_advice = Absentees forfeit. If both of a pair are absent, both are out; a drawn match goes to a coin toss.
+help_scores = 📊 Scores
+help_privacy = 🔒 Privacy
+help_privacy_advice = I store your id, display name and games. I can't read messages, and I send no DMs.
+help_managers = 🛠️ With Manage Server
+help_outside_a_server = Here you can use `/rps` and `/privacy`. The rest needs a server that has added me.
+help_footer = Found a problem? Tell whoever hosts this bot.
+help_privacy_policy = [Privacy policy](<{ $address }>)

@@ -1,0 +1,137 @@
+//! The command line: which front end or tool to start.
+
+mod doctor;
+mod logging;
+mod signals;
+mod terminal;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail};
+use clap::{Parser, Subcommand};
+
+use crate::base::clock::Clock;
+use crate::cli::logging::{complain, say};
+use crate::config::Settings;
+use crate::db::{self, Location};
+use crate::discord::Running;
+use crate::features::race::workshop::{self, BoardArgs};
+
+/// A Discord bot for rock paper scissors and dice races.
+///
+/// With no command it runs the bot, which needs DISCORD_TOKEN in the environment or in .env.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    tool: Option<Tool>,
+}
+
+#[derive(Subcommand)]
+enum Tool {
+    /// Play in this terminal, with no token or network
+    Play,
+    /// Check the settings, database, token and boards, and say what to fix
+    Doctor,
+    /// Check, simulate and draw a race board
+    Board(BoardArgs),
+    /// Copy the SQLite database to a new file, even while the bot runs
+    Backup {
+        /// Where to write the copy; never overwritten
+        file: PathBuf,
+    },
+    /// Copy a SQLite database into the empty PostgreSQL one that DATABASE_URL names
+    CopyToPostgres {
+        /// The SQLite file; stop the bot that uses it first
+        file: PathBuf,
+    },
+}
+
+/// Runs the program as its command line says.
+pub fn main() -> ExitCode {
+    match run(Arguments::parse().tool) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            complain(format_args!("error: {error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(tool: Option<Tool>) -> Result<()> {
+    let settings = match (Settings::load(), &tool) {
+        // Someone who is stuck on `.env` can still try the games.
+        (Err(error), Some(Tool::Play | Tool::Board(_))) => {
+            complain(format_args!("note: {error:#}"));
+            Settings::new([])
+        }
+        (settings, _) => settings?,
+    };
+    logging::start(settings.log_filter());
+    if matches!(tool, None | Some(Tool::Backup { .. } | Tool::CopyToPostgres { .. })) {
+        settings.warnings().iter().for_each(|warning| tracing::warn!("{warning}"));
+    }
+    // One thread is enough, as drawing and SQLite have their own, and a
+    // second would be woken for nothing at every statement.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let outcome = runtime.block_on(async {
+        match tool {
+            None => serve(&settings).await,
+            Some(Tool::Play) => terminal::play(&settings).await,
+            Some(Tool::Doctor) => doctor::examine(&settings).await,
+            Some(Tool::Board(arguments)) => {
+                workshop::run(&arguments, settings.boards_dir().as_deref())
+            }
+            Some(Tool::Backup { file }) => backup(&settings, file).await,
+            Some(Tool::CopyToPostgres { file }) => copy(&settings, file).await,
+        }
+    });
+    // Dropping the runtime would wait for a thread that may be stuck looking up a name.
+    std::mem::forget(runtime);
+    outcome
+}
+
+async fn serve(settings: &Settings) -> Result<()> {
+    let mut asked_to_stop = std::pin::pin!(signals::stop().context("cannot listen for signals")?);
+    let started = tokio::select! {
+        running = Running::start(settings, Clock::System, Box::new(rand::random)) => running.map(Some),
+        () = &mut asked_to_stop => Ok(None),
+    };
+    let Ok(Some(mut running)) = started else {
+        // The log may hold a migration, or the games of a run that was killed.
+        if let (Ok(_), Ok(location)) = (settings.token(), settings.database()) {
+            db::leave_whole(&location).await;
+        }
+        return started.map(drop);
+    };
+    say(format_args!("Invite the bot to a server with this link:\n{}", running.invite_link()));
+    let outcome = tokio::select! {
+        error = running.failure() => Err(error),
+        () = asked_to_stop => Ok(()),
+    };
+    running.stop().await;
+    outcome
+}
+
+async fn backup(settings: &Settings, file: PathBuf) -> Result<()> {
+    let location = settings.database()?;
+    tokio::select! {
+        copied = db::backup(&location, &file) => copied?,
+        () = signals::stop()? => bail!("stopped before the backup was whole, so none was kept."),
+    }
+    say(format_args!("Backed up {location} to {}, and checked the copy.", file.display()));
+    Ok(())
+}
+
+async fn copy(settings: &Settings, file: PathBuf) -> Result<()> {
+    let source = Location::of_argument(&file);
+    if db::is_in_use(&source) {
+        tracing::warn!("a bot is running on {source}: what is played from now on is not copied");
+    }
+    for (table, rows) in db::copy_to_postgres(&source, &settings.database()?).await? {
+        say(format_args!("{rows:>9} {table}"));
+    }
+    say("Copied, and every table matches. Start the bot with this DATABASE_URL.");
+    Ok(())
+}

@@ -1,0 +1,98 @@
+//! From a typed line to a command, or to the button that it names.
+
+use super::LANGUAGE;
+use crate::engine;
+use crate::ui::{
+    Button, Definition, Invocation, Kind, Member, Param, Value, Words, either, say, words,
+};
+
+/// Whether the line starts with a command's name, and so needs no slash.
+pub fn names_a_command(line: &str) -> bool {
+    let first = line.split_whitespace().next().unwrap_or_default();
+    engine::commands().any(|command| command.name().eq_ignore_ascii_case(first))
+}
+
+/// Reads `race new board:derby`. Words before any `name:` go to the first option, as in `rps r`.
+/// Values that do not fit pass through as text, for the bot to refuse as it would on Discord.
+pub fn command(line: &str, mut member: impl FnMut(&str) -> Member) -> Result<Invocation, Words> {
+    let words: Vec<_> = line.split_whitespace().collect();
+    let is_at = |index: usize, name: &str| {
+        words.get(index).is_some_and(|word| word.eq_ignore_ascii_case(name))
+    };
+    let family = engine::commands().filter(|command| is_at(0, command.name()));
+    let Some(command) =
+        family.clone().find(|command| command.subcommand().is_none_or(|name| is_at(1, name)))
+    else {
+        let paths = either(family.map(|command| words!["/", command.path]));
+        return Err(if paths.is_blank() {
+            say!(terminal_no_such_command)
+        } else {
+            say!(terminal_which_command, commands = paths)
+        });
+    };
+
+    let mut given: Vec<(&Param, Vec<&str>)> = Vec::new();
+    for &word in &words[command.path.split(' ').count()..] {
+        let named = word.split_once([':', '=']).filter(|(name, _)| !name.is_empty());
+        match (named, given.last_mut(), command.params.first()) {
+            (Some((name, value)), ..) => given.push((
+                command.param(&name.to_lowercase()).ok_or_else(|| usage(&command))?,
+                vec![value],
+            )),
+            (None, Some((_, value)), _) => value.push(word),
+            (None, None, Some(first)) => given.push((first, vec![word])),
+            (None, None, None) => return Err(usage(&command)),
+        }
+    }
+    let options = given.into_iter().map(|(param, words)| {
+        let text = words.join(" ");
+        let text = text.trim().trim_matches('"');
+        let value = match (&param.kind, text.to_lowercase().as_str()) {
+            (Kind::Member, name) if !name.is_empty() => Value::Member(member(text)),
+            (Kind::Flag, "" | "true" | "yes" | "on") => Value::Flag(true),
+            (Kind::Flag, "false" | "no" | "off") => Value::Flag(false),
+            (Kind::Choice(_), choice) => Value::Text(choice.to_owned()),
+            (Kind::Range(..) | Kind::Numbers(_), number) => {
+                number.parse().map_or_else(|_| Value::Text(text.to_owned()), Value::Number)
+            }
+            _ => Value::Text(text.to_owned()),
+        };
+        (param.name.to_owned(), value)
+    });
+    Ok(Invocation { path: command.path.to_owned(), options: options.collect() })
+}
+
+fn usage(definition: &Definition) -> Words {
+    let command = definition.path;
+    let options = definition.params.iter().map(|param| {
+        say!(
+            terminal_option,
+            option = param.name,
+            about = (param.about)(),
+            expected = param.expects()
+        )
+    });
+    match definition.params {
+        [] => say!(terminal_no_options, command),
+        _ => Words::join([say!(terminal_options, command)].into_iter().chain(options), "\n  "),
+    }
+}
+
+/// The buttons that `typed` could mean: by a whole label, else its start, else a later word's
+/// start. The first row with any wins, so that `p` is Paper even when Proof is below it.
+pub fn buttons<'a>(typed: &str, rows: &'a [Vec<Button>]) -> Vec<&'a Button> {
+    let typed = typed.to_lowercase();
+    let tests: [&dyn Fn(&str) -> bool; 3] = [
+        &|label| label.trim_end_matches('?') == typed.trim_end_matches('?'),
+        &|label| label.starts_with(&typed),
+        &|label| typed.len() > 1 && label.split(' ').any(|word| word.starts_with(&typed)),
+    ];
+    let mut candidates = tests.iter().flat_map(|test| {
+        rows.iter().map(move |row| {
+            row.iter()
+                .filter(|button| test(&button.label.plain(LANGUAGE).to_lowercase()))
+                .collect::<Vec<_>>()
+        })
+    });
+    candidates.find(|found| !found.is_empty()).unwrap_or_default()
+}

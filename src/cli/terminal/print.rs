@@ -1,0 +1,91 @@
+//! Messages as plain text.
+
+use super::LANGUAGE;
+use crate::base::clock::Time;
+use crate::ui::{Attachment, Content, Message, say};
+
+/// The most of an attached file that is printed.
+const FILE_LINES: usize = 60;
+
+/// `name` gives the name behind a mention.
+pub fn message(message: &Message, now: Time, name: impl Fn(i64) -> String) -> String {
+    let (mut lines, (body, wording)) = (Vec::new(), message.worded());
+    if let Some(call) = &message.call {
+        let mentions: Vec<_> =
+            call.players.iter().map(|player| format!("@{}", name(player.0))).collect();
+        lines.push(format!("{} {}", mentions.join(" "), plain(&wording.text(&call.text), now)));
+    }
+    if !message.title.is_blank() {
+        lines.push(format!("── {} ──", plain(&wording.text(&message.title), now)));
+    }
+    lines.push(plain(&body, now));
+    match &message.attachment {
+        Some(Attachment::Picture(picture) | Attachment::Thumbnail(picture)) => {
+            lines.push(picture.sketch().plain(LANGUAGE).trim_end().to_owned())
+        }
+        Some(Attachment::File { name, content }) => {
+            let bytes = match content {
+                Content::Text(words) => words.plain(LANGUAGE).into_bytes(),
+                Content::Bytes(bytes) => bytes.to_vec(),
+                Content::OnDisk(file) => std::fs::read(file.path()).unwrap_or_default(),
+            };
+            let text = String::from_utf8_lossy(&bytes).replace('\u{feff}', "");
+            lines.push(format!("📎 {name}"));
+            lines.extend(text.lines().take(FILE_LINES).map(str::to_owned));
+            lines.extend(text.lines().nth(FILE_LINES).map(|_| "…".to_owned()));
+        }
+        None => {}
+    }
+    lines.push(wording.text(&message.footer));
+    lines.push(buttons(message));
+    lines.retain(|line| !line.is_empty());
+    let private = message.private.then(|| say!(terminal_private).plain(LANGUAGE) + " ");
+    format!("{}{}\n", private.unwrap_or_default(), lines.join("\n"))
+}
+
+pub fn buttons(message: &Message) -> String {
+    let buttons = (1..)
+        .zip(message.rows.iter().flatten())
+        .map(|(number, button): (u32, _)| format!("[{number} {}]", button.label.plain(LANGUAGE)));
+    buttons.collect::<Vec<_>>().join(" ")
+}
+
+/// Takes Discord's markdown off, leaving what is in code blocks alone.
+fn plain(markdown: &str, now: Time) -> String {
+    let parts = markdown.split("```").enumerate().map(|(index, part)| match index % 2 {
+        0 => prose(part, now),
+        _ => format!("    {}", part.trim()),
+    });
+    parts.collect()
+}
+
+fn prose(markdown: &str, now: Time) -> String {
+    let mut text = String::new();
+    let mut rest = markdown.chars();
+    while let Some(c) = rest.next() {
+        match c {
+            '\\' => text.extend(rest.next()),
+            '*' | '`' | '\u{2068}' | '\u{2069}' => {}
+            '<' => {
+                let tag: String = rest.by_ref().take_while(|&c| c != '>').collect();
+                text.push_str(
+                    &countdown(&tag, now).unwrap_or_else(|| say!(terminal_channel).plain(LANGUAGE)),
+                );
+            }
+            _ => text.push(c),
+        }
+    }
+    text
+}
+
+fn countdown(tag: &str, now: Time) -> Option<String> {
+    let seconds = tag.strip_prefix("t:")?.strip_suffix(":R")?.parse::<i64>().ok()? - now.0 / 1000;
+    let span = match seconds.abs() {
+        seconds @ ..100 => say!(terminal_seconds, count = seconds),
+        seconds => say!(terminal_minutes, count = (seconds + 30) / 60),
+    };
+    Some(
+        if seconds > 0 { say!(terminal_in, span) } else { say!(terminal_ago, span) }
+            .plain(LANGUAGE),
+    )
+}

@@ -1,0 +1,291 @@
+//! The make-believe server of `play`: one channel, its players, and the messages on show.
+
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::{LANGUAGE, parse, print};
+use crate::base::clock::{Clock, DAY, HOUR};
+use crate::base::ids::{ChannelId, InteractionId, MessageId, ServerId, UserId};
+use crate::base::shards::Shard;
+use crate::config::Settings;
+use crate::db::Location;
+use crate::engine::{Bot, Timers};
+use crate::ui::{
+    Action, Answer, Asker, BLANK, Button, Change, Member, Message, Name, Place, Player, Powers,
+    Request, Showing, Upkeep, Viewer, Words, either, say, words,
+};
+
+const PLACE: Place = Place { server: Some(ServerId(1)), channel: ChannelId(1) };
+
+pub struct Room {
+    bot: Bot,
+    timers: Timers,
+    /// The bot's clock: real time, and whatever `wait` has skipped.
+    now: Arc<AtomicI64>,
+    skipped: Duration,
+    players: Vec<Player>,
+    current: usize,
+    /// Oldest change first.
+    posted: Vec<Posted>,
+    last_id: i64,
+    /// What has happened since the last prompt.
+    text: Vec<String>,
+}
+
+struct Posted {
+    id: MessageId,
+    /// Who alone may see it.
+    owner: Option<UserId>,
+    message: Message,
+}
+
+impl Room {
+    pub async fn open(settings: &Settings) -> Result<Room> {
+        let now = Arc::new(AtomicI64::new(Clock::System.now().0));
+        let bot = Bot::open(
+            &Location::Memory,
+            settings.boards_dir().as_deref(),
+            Clock::Manual(now.clone()),
+            Box::new(rand::random),
+        )
+        .await?;
+        let name = Name::new(&say!(terminal_player).plain(LANGUAGE));
+        let players = vec![Player { id: UserId(1), name, handle: None }];
+        let timers = Timers::new(Shard::ONLY);
+        let mut room = Room {
+            bot,
+            timers,
+            now,
+            skipped: Duration::ZERO,
+            players,
+            current: 0,
+            posted: Vec::new(),
+            last_id: 0,
+            text: Vec::new(),
+        };
+        room.tick().await;
+        Ok(room)
+    }
+
+    pub fn player_name(&self) -> &str {
+        self.players[self.current].name.raw()
+    }
+
+    /// Does what a line says, and returns what there is to print.
+    pub async fn obey(&mut self, line: &str) -> String {
+        self.tick().await;
+        let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let action = match (first.trim_start_matches('/').to_lowercase().as_str(), rest.trim()) {
+            ("", "") => Err(BLANK),
+            ("as", "") => Err(say!(terminal_say_who)),
+            ("as", name) => Err(self.switch_to(name)),
+            ("wait", seconds) => {
+                match seconds.trim_end_matches('s').parse().map(Duration::from_secs) {
+                    Ok(span) if span <= DAY * 366 => return self.pass_time(span).await,
+                    _ => Err(say!(terminal_say_seconds)),
+                }
+            }
+            _ => match (line.strip_prefix('/'), self.button(line)) {
+                (None, Ok(press)) => Ok(press),
+                (None, Err(why)) if !parse::names_a_command(line) => Err(why),
+                (command, _) => parse::command(command.unwrap_or(line), |name| self.member(name))
+                    .map(Action::Command),
+            },
+        };
+        match action {
+            Ok(action) => self.request(action).await,
+            Err(remark) => self.text.push(remark.plain(LANGUAGE) + "\n"),
+        }
+        self.take_text()
+    }
+
+    /// Lets time pass: second by second at first, so that timed turns come one at a time.
+    pub async fn pass_time(&mut self, span: Duration) -> String {
+        for _ in 0..span.min(HOUR).as_secs() {
+            self.skipped += Duration::from_secs(1);
+            self.tick().await;
+        }
+        self.skipped += span.saturating_sub(HOUR);
+        self.tick().await;
+        self.take_text()
+    }
+
+    fn take_text(&mut self) -> String {
+        std::mem::take(&mut self.text).join("\n")
+    }
+
+    async fn tick(&mut self) {
+        self.now.store((Clock::System.now() + self.skipped).0, Ordering::SeqCst);
+        let changes = Mutex::new(Vec::new());
+        self.timers
+            .tick(&self.bot, &|more| {
+                changes.lock().unwrap_or_else(PoisonError::into_inner).extend(more)
+            })
+            .await;
+        self.redraw(changes.into_inner().unwrap_or_else(PoisonError::into_inner)).await;
+    }
+
+    fn player_named(&mut self, name: &str) -> usize {
+        let name = Name::new(name.trim_start_matches('@'));
+        let known = self
+            .players
+            .iter()
+            .position(|player| player.name.raw().to_lowercase() == name.raw().to_lowercase());
+        known.unwrap_or_else(|| {
+            self.players.push(Player {
+                id: UserId(self.players.len() as i64 + 1),
+                name,
+                handle: None,
+            });
+            self.players.len() - 1
+        })
+    }
+
+    fn member(&mut self, name: &str) -> Member {
+        if ["bot", "computer"].contains(&name.trim_start_matches('@').to_lowercase().as_str()) {
+            return Member::ThisBot;
+        }
+        let index = self.player_named(name);
+        Member::Person(self.players[index].clone())
+    }
+
+    fn switch_to(&mut self, name: &str) -> Words {
+        self.current = self.player_named(name);
+        let buttons = self.pressable().next().map(|posted| {
+            words![
+                " ",
+                say!(terminal_buttons, buttons = Words::Typed(print::buttons(&posted.message)))
+            ]
+        });
+        words![say!(terminal_you_are, name = Words::typed(self.player_name())), buttons]
+    }
+
+    /// The messages whose buttons the current player can see, latest first.
+    fn pressable(&self) -> impl Iterator<Item = &Posted> {
+        let me = self.players[self.current].id;
+        let visible = self
+            .posted
+            .iter()
+            .rev()
+            .filter(move |posted| posted.owner.is_none_or(|owner| owner == me));
+        visible.filter(|posted| posted.message.rows.iter().any(|row| !row.is_empty()))
+    }
+
+    /// A number means a button of the latest message; a label may be on an earlier one.
+    fn button(&self, typed: &str) -> std::result::Result<Action, Words> {
+        let Some(latest) = self.pressable().next() else {
+            return Err(say!(terminal_no_buttons));
+        };
+        let press = |posted: &Posted, button: &Button| Action::Press {
+            button: button.id.clone(),
+            message: posted.id,
+        };
+        let numbered = typed
+            .parse::<usize>()
+            .ok()
+            .and_then(|number| latest.message.rows.iter().flatten().nth(number.checked_sub(1)?));
+        if let Some(button) = numbered {
+            return Ok(press(latest, button));
+        }
+        // A lone letter is too little to go pressing things further up the channel.
+        for posted in self.pressable().take(if typed.chars().count() > 1 { usize::MAX } else { 1 })
+        {
+            match parse::buttons(typed, &posted.message.rows)[..] {
+                [] => {}
+                [button] => return Ok(press(posted, button)),
+                ref several => {
+                    return Err(say!(
+                        terminal_which_button,
+                        buttons = either(several.iter().map(|button| &button.label))
+                    ));
+                }
+            }
+        }
+        Err(say!(terminal_no_such_button, buttons = Words::Typed(print::buttons(&latest.message))))
+    }
+
+    async fn request(&mut self, action: Action) {
+        let pressed = match action {
+            Action::Press { message, .. } => Some(message),
+            _ => None,
+        };
+        let player = self.players[self.current].clone();
+        let (me, id) = (player.id, InteractionId(self.next_id()));
+        let powers = Powers { manage_server: true, manage_messages: true };
+        let asker = Asker {
+            id,
+            player,
+            language: LANGUAGE,
+            powers,
+            place: PLACE,
+            alone: false,
+            upload_limit: usize::MAX,
+        };
+        let outcome = self.bot.handle(&Request { asker, action }).await;
+        if let Some(reply) = outcome.reply {
+            match reply.answer {
+                Answer::Post(message) => self.put(None, message, me).await,
+                Answer::Update(message) => self.put(pressed, message, me).await,
+                Answer::Suggest(_) => {}
+            }
+            for aside in reply.asides {
+                self.put(None, aside, me).await;
+            }
+        }
+        self.redraw(outcome.changes).await;
+    }
+
+    fn next_id(&mut self) -> i64 {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    async fn redraw(&mut self, changes: Vec<Change>) {
+        for change in changes {
+            let shown = self.posted.iter().rev().find_map(|posted| {
+                posted
+                    .message
+                    .shows
+                    .filter(|showing| showing.screen == change.screen)
+                    .map(|showing| (posted, showing.version))
+            });
+            let Some((posted, _)) = shown.filter(|&(_, version)| version < change.version) else {
+                continue;
+            };
+            let (id, owner) = (posted.id, posted.owner.unwrap_or(self.players[self.current].id));
+            if let Ok(Some(message)) = self.bot.show(change.screen).await {
+                let is_news =
+                    matches!(message.shows, Some(Showing { upkeep: Upkeep::Announce(_), .. }));
+                self.put((!is_news).then_some(id), message, owner).await;
+            }
+        }
+    }
+
+    /// Posts a message or replaces one, and prints it if the current player can see it.
+    async fn put(&mut self, replacing: Option<MessageId>, message: Message, owner: UserId) {
+        let id = replacing.unwrap_or_else(|| MessageId(self.next_id()));
+        let mut obsolete = None;
+        if let Some(showing) = message
+            .shows
+            .filter(|showing| replacing.is_none() && showing.screen.viewer == Viewer::Channel)
+        {
+            obsolete = self.bot.shown(showing, id).await.ok().flatten();
+        }
+        let owner = message.private.then_some(owner);
+        if owner.is_none_or(|owner| owner == self.players[self.current].id) {
+            let name = |id| {
+                self.players
+                    .iter()
+                    .find(|player| player.id.0 == id)
+                    .map(|player| player.name.raw().to_owned())
+                    .unwrap_or_default()
+            };
+            self.text.push(print::message(&message, self.bot.clock.now(), name));
+        }
+        self.posted.retain(|posted| posted.id != id && Some(posted.id) != obsolete);
+        self.posted.push(Posted { id, owner, message });
+    }
+}

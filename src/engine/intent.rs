@@ -1,0 +1,158 @@
+//! From what was typed or pressed to a typed intent, and from that to its feature.
+
+use crate::base::ids::MessageId;
+use crate::db::Lock;
+use crate::features::rps::{duel, solo};
+use crate::features::{admin, help, race, rps, scores, tournament};
+use crate::game::Context;
+use crate::ui::{
+    Action, Asker, Definition, Invocation, OptionValue, Reply, Request, Result, quoted, refuse,
+};
+
+use super::Bot;
+
+pub enum Intent {
+    Command(Command),
+    Press(Control, MessageId),
+    /// Autocomplete, with what has been typed so far.
+    Suggest(Topic, String),
+}
+
+/// Lists the features that have commands, in the order of their registration.
+macro_rules! commands_of {
+    ($($variant:ident($feature:ident),)*) => {
+        pub enum Command {
+            $($variant($feature::Command),)*
+        }
+
+        pub fn commands() -> impl Iterator<Item = Definition> + Clone {
+            std::iter::empty()$(.chain($feature::Command::DEFINITIONS.iter().map(Definition::outline)))*
+        }
+
+        fn command(asker: &Asker, invocation: &Invocation) -> Result<Command> {
+            $(if let Some(found) = $feature::Command::DEFINITIONS.iter().find(|it| it.path == invocation.path) {
+                return found.parse(asker, invocation).map(Command::$variant);
+            })*
+            refuse!(unknown_command, command = quoted(&invocation.path))
+        }
+    };
+}
+
+/// Lists the features that have buttons.
+macro_rules! controls_of {
+    ($($variant:ident($feature:ident),)*) => {
+        pub enum Control {
+            $($variant($feature::Control),)*
+        }
+
+        fn control(id: &str) -> Result<Control> {
+            $(if let Some(control) = $feature::Control::read(id) {
+                return Ok(Control::$variant(control));
+            })*
+            refuse!(unknown_button)
+        }
+    };
+}
+
+commands_of! {
+    Rps(rps),
+    Race(race),
+    Tournament(tournament),
+    Scores(scores),
+    Help(help),
+    Admin(admin),
+}
+
+controls_of! {
+    Solo(solo),
+    Duel(duel),
+    Race(race),
+    Tournament(tournament),
+    Scores(scores),
+    Admin(admin),
+}
+
+pub enum Topic {
+    Throw(rps::Variant),
+    Zone,
+    Board,
+    Piece,
+    Racer,
+}
+
+fn topic(option: &str, invocation: &Invocation) -> Result<Topic> {
+    Ok(match option {
+        "pick" => Topic::Throw(OptionValue::read(invocation.value("variant")).unwrap_or_default()),
+        "timezone" => Topic::Zone,
+        "board" => Topic::Board,
+        "piece" => Topic::Piece,
+        "racer" => Topic::Racer,
+        _ => refuse!(unknown_command, command = quoted(option)),
+    })
+}
+
+impl Intent {
+    pub fn parse(request: &Request) -> Result<Intent> {
+        Ok(match &request.action {
+            Action::Command(invocation) => Intent::Command(command(&request.asker, invocation)?),
+            Action::Press { button, message } => Intent::Press(control(button)?, *message),
+            Action::Suggest { invocation, option, typed } => {
+                Intent::Suggest(topic(option, invocation)?, typed.clone())
+            }
+        })
+    }
+
+    /// What it must have to itself, if it turns out to write.
+    pub fn lock(&self, asker: &Asker) -> Lock {
+        match self {
+            Intent::Press(Control::Admin(_), _) => Lock::EVERYTHING,
+            _ => Lock(asker.place.scope()),
+        }
+    }
+
+    pub async fn serve(self, bot: &Bot, cx: &mut Context<'_>, asker: &Asker) -> Result<Reply> {
+        let boards = &bot.boards;
+        match self {
+            Intent::Command(command) => match command {
+                Command::Rps(command) => rps::command(cx, asker, command).await,
+                Command::Race(command) => race::command(cx, boards, asker, command).await,
+                Command::Tournament(command) => tournament::command(cx, asker, command).await,
+                Command::Scores(command) => scores::command(&mut cx.reader, asker, command).await,
+                Command::Help(help::Command::Help) => {
+                    Ok(help::help(asker, commands(), bot.privacy_policy.get()))
+                }
+                Command::Admin(command) => admin::command(cx, boards, asker, command).await,
+            },
+            Intent::Press(control, message) => match control {
+                Control::Solo(control) => solo::press(cx, asker, message, control).await,
+                Control::Duel(control) => duel::press(cx, asker, message, control).await,
+                Control::Race(control) => race::press(cx, boards, asker, control).await,
+                Control::Tournament(control) => tournament::press(cx, asker, control).await,
+                Control::Scores(control) => scores::press(&mut cx.reader, asker, control).await,
+                Control::Admin(control) => admin::press(cx, boards, asker, control).await,
+            },
+            Intent::Suggest(topic, typed) => match topic {
+                Topic::Throw(variant) => Ok(rps::suggest(asker, variant, &typed)),
+                Topic::Zone => Ok(admin::suggest_zone(&typed)),
+                Topic::Board => Ok(race::suggest_board(boards, &typed)),
+                Topic::Piece => race::suggest_piece(&mut cx.reader, asker, &typed).await,
+                Topic::Racer => race::suggest_racer(&mut cx.reader, asker, &typed).await,
+            },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::Kind;
+
+    #[test]
+    fn every_option_with_suggestions_has_a_topic() {
+        let invocation = Invocation { path: String::new(), options: Vec::new() };
+        let params = commands().flat_map(|command| command.params);
+        for param in params.filter(|param| matches!(param.kind, Kind::Suggested)) {
+            assert!(topic(param.name, &invocation).is_ok(), "{}", param.name);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! One request's way through: admit, parse, load and decide, commit, and follow up.
+
+use tokio::time::Instant;
+
+use super::intent::Intent;
+use super::{Bot, Outcome, guarded};
+use crate::db::{Bytes, Overtaken, Query, Unconfirmed, sql};
+use crate::features::scores;
+use crate::game::{Context, Opening, Repeated, Unreadable};
+use crate::ui::{Action, Asker, Error, Request, Result, refuse, say};
+
+/// A request starts over when it is overtaken. That is rare, so this many in a row is a fault.
+const TRIES: u32 = 8;
+
+impl Bot {
+    /// Never fails: whatever goes wrong becomes a private reply.
+    pub async fn handle(&self, request: &Request) -> Outcome {
+        let why = match self.admit(request).await {
+            Ok(outcome) => return outcome,
+            Err(error) if error.is::<Repeated>() => return Outcome::default(),
+            Err(Error::Refused(why)) => {
+                self.metrics.refusals.inc();
+                why
+            }
+            Err(error) => {
+                self.metrics.failures.inc();
+                tracing::error!("interaction {} failed: {error:#}", request.asker.id);
+                match error {
+                    _ if error.is::<Unreadable>() => say!(game_is_damaged),
+                    _ if error.is::<Unconfirmed>() => say!(unconfirmed),
+                    _ => say!(try_again),
+                }
+            }
+        };
+        Outcome { reply: Some(request.turn_down(why)), changes: Vec::new() }
+    }
+
+    async fn admit(&self, request: &Request) -> Result<Outcome> {
+        let (asker, arrived) = (&request.asker, Instant::now());
+        if !self.admission.is_within_rate(asker.player.id, self.clock.now()) {
+            refuse!(too_fast);
+        }
+        let turn = self.admission.turn(asker, arrived).await;
+        let _turn =
+            turn.inspect_err(|_| _ = self.metrics.overloads.inc()).map_err(Error::Refused)?;
+        let mut tries = 1;
+        loop {
+            match guarded(self.serve(request, arrived)).await {
+                Err(error) if error.is::<Overtaken>() && tries < TRIES => tries += 1,
+                outcome => return outcome,
+            }
+        }
+    }
+
+    async fn serve(&self, request: &Request, arrived: Instant) -> Result<Outcome> {
+        let (asker, intent) = (&request.asker, Intent::parse(request)?);
+        let mut cx = self.context(intent.lock(asker), arrived);
+        if !matches!(request.action, Action::Suggest { .. }) {
+            cx.reader.to_open = Some(opening(asker));
+        }
+        let served = intent.serve(self, &mut cx, asker).await;
+        let is_change = cx.transaction.is_used();
+        match served {
+            Err(Error::Failed(error)) => return Err(error.into()),
+            // A refusal changes nothing but is remembered, or its replay could act after all.
+            Err(Error::Refused(_)) => cx.transaction.undo(),
+            Ok(_) => {}
+        }
+        if is_change {
+            self.commit(&mut cx, asker).await?;
+        } else if let Some(rename) = cx.reader.opening.rename.take() {
+            // A query is asked again, so that its answer has the new name.
+            cx.write(rename);
+            cx.transaction.commit().await?;
+            return Err(Overtaken.into());
+        }
+        let reply = served?.for_asker(asker);
+        cx.changes.extend(self.run_jobs(cx.next).await);
+        Ok(Outcome { reply: Some(reply), changes: cx.changes })
+    }
+
+    async fn commit<'a>(&'a self, cx: &mut Context<'a>, asker: &Asker) -> Result<()> {
+        if cx.reader.to_open.is_some() {
+            cx.load(Query::given(())).await?;
+        }
+        if let Some(rename) = cx.reader.opening.rename.take() {
+            cx.write(rename);
+        }
+        cx.write(sql!("INSERT INTO interactions (id, at) VALUES ($1, $2)", asker.id, cx.now));
+        let Err(error) = cx.transaction.commit().await else { return Ok(()) };
+        if !error.is::<Unconfirmed>() {
+            return Err(error.into());
+        }
+        // Once the lock can be had again, that commit is over, and the claim tells how it went.
+        cx.transaction = self.database.transaction(cx.transaction.lock, Instant::now());
+        let claimed =
+            cx.load(sql!("SELECT 1 FROM interactions WHERE id = $1", asker.id).exists()).await;
+        match (claimed, cx.transaction.commit().await) {
+            (Ok(true), Ok(())) => Ok(()),
+            (Ok(false), _) => Err(anyhow::anyhow!("{}", error.root_cause()).into()),
+            _ => Err(error.into()),
+        }
+    }
+}
+
+fn opening(asker: &Asker) -> Query<Opening> {
+    let (server, player) = (asker.place.server, asker.player.clone());
+    let facts = sql!(
+        "SELECT (SELECT COUNT(*) FROM interactions WHERE id = $1),
+                (SELECT COUNT(*) FROM games WHERE opener = $2 AND open = 1),
+                (SELECT CAST(name || ' ' || COALESCE(handle, '') AS BLOB) FROM records WHERE player = $2 AND server = $3)",
+        asker.id, player.id, server,
+    );
+    facts.first::<(i64, i64, Option<Bytes>)>().map(move |facts| {
+        let (claims, open_games, stored) = facts.unwrap_or_default();
+        let current = format!("{} {}", player.name.raw(), player.handle().unwrap_or_default());
+        let renamed = stored.is_some_and(|stored| stored.0 != current.as_bytes());
+        let rename = server.filter(|_| renamed).map(|server| scores::rename(server, &player));
+        Opening { repeated: claims > 0, open_games, rename }
+    })
+}

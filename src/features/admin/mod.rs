@@ -1,0 +1,87 @@
+//! `/settings`, `/moderate` and `/privacy`, which reach across the games.
+
+mod erasure;
+mod exports;
+mod files;
+mod moderate;
+mod retention;
+mod settings;
+
+pub use erasure::Erasure;
+pub use retention::Pruning;
+use settings::Zone;
+pub use settings::suggest_zone;
+
+use super::race::{BoardName, Boards};
+use super::rps;
+use super::scores::Period;
+use crate::base::ids::{GameId, UserId};
+use crate::game::Context;
+use crate::ui::{Asker, Player, Reply, Result, Within, commands, controls, say};
+
+commands! {
+    ExportOwn = "privacy export", Anywhere, command_privacy_export;
+    Delete = "privacy delete", Anywhere, command_privacy_delete;
+    Challenges(Challenges {
+        allow: bool = option_allow,
+    }) = "privacy challenges", Anywhere, command_privacy_challenges;
+    Settings(Changes {
+        timezone: Option<Zone> = option_timezone,
+        board: Option<BoardName> = option_default_board,
+        cooldown: Option<Within<0, 60>> = option_default_cooldown,
+    }) = "settings", Manager, command_settings;
+    Void(Void {
+        game: GameId = option_void_game,
+    }) = "moderate void", Manager, command_moderate_void;
+    Exclude(Exclude {
+        member: Player = option_member,
+    }) = "moderate exclude", Manager, command_moderate_exclude;
+    Include(Include {
+        member: Player = option_member,
+    }) = "moderate include", Manager, command_moderate_include;
+    Export(Export {
+        period: Option<Period> = option_period,
+    }) = "moderate export", Manager, command_moderate_export;
+    Log(Log {
+        page: Option<Within<1, 10_000>> = option_log_page,
+    }) = "moderate log", Manager, command_moderate_log;
+}
+
+controls!("privacy" on UserId {
+    Delete = "delete",
+});
+
+pub async fn command(
+    cx: &mut Context<'_>,
+    boards: &Boards,
+    asker: &Asker,
+    command: Command,
+) -> Result<Reply> {
+    match command {
+        Command::ExportOwn => exports::own_data(&mut cx.reader, asker).await,
+        Command::Delete => Ok(erasure::ask(asker)),
+        Command::Challenges(Challenges { allow }) => {
+            rps::store::allow_challenges(cx, asker.player.id, allow);
+            Ok(Reply::note(if allow { say!(challenges_on) } else { say!(challenges_off) }))
+        }
+        Command::Settings(changes) => settings::change(cx, boards, asker, changes).await,
+        Command::Void(Void { game }) => moderate::void(cx, asker, game).await,
+        Command::Exclude(Exclude { member }) => moderate::exclude(cx, asker, &member, true).await,
+        Command::Include(Include { member }) => moderate::exclude(cx, asker, &member, false).await,
+        Command::Export(Export { period }) => {
+            exports::server_results(&mut cx.reader, asker, period.unwrap_or_default()).await
+        }
+        Command::Log(Log { page }) => {
+            moderate::show_log(&mut cx.reader, asker, page.map_or(1, |page| page.0)).await
+        }
+    }
+}
+
+pub async fn press(
+    cx: &mut Context<'_>,
+    boards: &Boards,
+    asker: &Asker,
+    Control { subject, verb: Verb::Delete }: Control,
+) -> Result<Reply> {
+    erasure::begin(cx, boards, asker, subject).await
+}

@@ -1,0 +1,85 @@
+//! Each feature, and what happens to a stored game of whichever kind.
+
+pub mod admin;
+pub mod help;
+pub mod race;
+pub mod rps;
+pub mod scores;
+pub mod servers;
+pub mod tournament;
+
+use race::{Boards, Race, Track};
+use rps::duel::{self, Duel};
+use rps::solo::{self, Solo};
+use tournament::Tournament;
+
+use crate::base::ids::UserId;
+use crate::game::{Context, Game, State, Stored, Trouble, Unreadable, store};
+use crate::ui::{Message, Result, Viewer};
+
+pub enum AnyGame {
+    Solo(Game<Solo>),
+    Duel(Game<Duel>),
+    Race(Track),
+    Tournament(Game<Tournament>),
+}
+
+impl AnyGame {
+    pub fn new(stored: Stored, boards: &Boards) -> std::result::Result<AnyGame, Unreadable> {
+        Ok(match stored.kind.as_str() {
+            Solo::KIND => AnyGame::Solo(stored.decode()?),
+            Duel::KIND => AnyGame::Duel(stored.decode()?),
+            Race::KIND => AnyGame::Race(Track::new(stored, boards)?),
+            Tournament::KIND => AnyGame::Tournament(stored.decode()?),
+            _ => return Err(Unreadable(stored.row.id)),
+        })
+    }
+
+    pub fn show(&self, viewer: Viewer) -> Message {
+        match self {
+            AnyGame::Solo(game) => solo::show(game),
+            AnyGame::Duel(game) => duel::show(game, viewer),
+            AnyGame::Race(track) => track.show(),
+            AnyGame::Tournament(game) => tournament::show(game),
+        }
+    }
+
+    /// Each kind either closes the game or gives it a later deadline.
+    pub async fn deadline(self, cx: &mut Context<'_>) -> Result<()> {
+        match self {
+            AnyGame::Solo(game) => solo::deadline(cx, game).await,
+            AnyGame::Duel(game) => duel::deadline(cx, game).await,
+            AnyGame::Race(track) => track.deadline(cx).await,
+            AnyGame::Tournament(game) => tournament::deadline(cx, game).await,
+        }
+    }
+
+    /// Hears that the news of `stage` is on show.
+    pub fn announced(self, cx: &mut Context, stage: u32) -> Result<()> {
+        match self {
+            AnyGame::Tournament(mut game) => tournament::announced(cx, &mut game, stage),
+            _ => Ok(()),
+        }
+    }
+
+    /// Only the games that would otherwise go on posting need to hear of it.
+    pub async fn trouble(self, cx: &mut Context<'_>, trouble: Trouble) -> Result<()> {
+        match self {
+            AnyGame::Race(track) => track.trouble(cx, trouble).await,
+            AnyGame::Tournament(game) => tournament::trouble(cx, game, trouble).await,
+            _ => Ok(()),
+        }
+    }
+
+    pub async fn forget(self, cx: &mut Context<'_>, player: UserId) -> Result<()> {
+        match self {
+            AnyGame::Solo(game) => {
+                store::delete(cx, game.row.id);
+                Ok(())
+            }
+            AnyGame::Duel(game) => duel::forget(cx, game, player).await,
+            AnyGame::Race(track) => track.forget(cx, player).await,
+            AnyGame::Tournament(game) => tournament::forget(cx, game, player).await,
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! The boards on offer: the built-in ones and the operator's own.
+
+use std::collections::VecDeque;
+use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use anyhow::{Context, ensure};
+
+use super::{Board, folder};
+use crate::base::fold::{composed, fold};
+
+const BUILT_IN: [(&str, &str); 6] = [
+    (Boards::DEFAULT, include_str!("../boards/circuit.toml")),
+    ("derby", include_str!("../boards/derby.toml")),
+    ("ladders", include_str!("../boards/ladders.toml")),
+    ("treasure", include_str!("../boards/treasure.toml")),
+    ("jungle", include_str!("../boards/jungle.toml")),
+    ("cup", include_str!("../boards/cup.toml")),
+];
+const MAX_NAME: usize = 32;
+/// Twice what Discord allows a suggestion's label.
+const MAX_TYPED: usize = 200;
+const MAX_RECALLED: usize = 32;
+
+#[derive(Debug, Default)]
+pub struct Boards {
+    named: Vec<(String, Arc<Board>)>,
+    warnings: Vec<String>,
+    /// Boards that races still use, though their files have changed or gone.
+    recalled: Mutex<VecDeque<Arc<Board>>>,
+}
+
+impl Boards {
+    pub const DEFAULT: &str = "circuit";
+
+    /// The built-in boards and every good `*.toml` in a folder, with a line for each refusal.
+    pub fn load(dir: Option<&Path>) -> (Boards, Vec<String>) {
+        let mut boards = Boards::default();
+        let mut refusals = Vec::new();
+        for (name, source) in BUILT_IN {
+            match Board::parse(source) {
+                Ok(board) => boards.named.push((name.to_owned(), Arc::new(board))),
+                Err(error) => refusals.push(format!("built-in board {name}: {error}")),
+            }
+        }
+        if let Some(dir) = dir {
+            match folder::list(dir) {
+                Ok(listing) => {
+                    let errors = listing.boards.iter().filter_map(|path| boards.add(path).err());
+                    refusals.extend(errors.map(|error| error.to_string()));
+                    boards.warnings.extend(listing.skipped);
+                }
+                Err(error) => refusals.push(format!("{}: {error}", dir.display())),
+            }
+        }
+        (boards, refusals)
+    }
+
+    fn add(&mut self, path: &Path) -> anyhow::Result<()> {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let name = stem.trim().to_lowercase();
+        let file = path.display();
+        ensure!(
+            (1..=MAX_NAME).contains(&composed(&name).chars().count()),
+            "{file}: a board's name has 1 to {MAX_NAME} characters; rename the file"
+        );
+        ensure!(
+            self.iter().all(|(other, _)| other != name),
+            "{file}: there is already a board called {name}; rename the file"
+        );
+        let board = Board::read(path)?;
+        self.warnings.extend(board.warnings().iter().map(|warning| format!("{file}: {warning}")));
+        self.named.push((name, Arc::new(board)));
+        Ok(())
+    }
+
+    /// For the host: files that were skipped, and flaws in boards that loaded all the same.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// The board with this name, in any case or normal form.
+    pub fn get(&self, name: &str) -> Option<Arc<Board>> {
+        self.called(name).map(|(_, board)| Arc::clone(board))
+    }
+
+    /// The board with this name if there is one, and otherwise the default.
+    pub fn or_default(&self, name: Option<&str>) -> (&str, &Arc<Board>) {
+        let (default, board) = &self.named[0];
+        name.and_then(|name| self.called(name)).unwrap_or((default, board))
+    }
+
+    /// The one board that someone means by its name, its file, its title or a suggestion's label.
+    pub fn find(&self, typed: &str) -> Option<(&str, &Arc<Board>)> {
+        if typed.chars().count() > MAX_TYPED {
+            return None;
+        }
+        let bare = fold(typed);
+        let bare = bare.trim_matches(['"', '\'', '`']);
+        // A label is `name: about`, and a name may have a colon of its own.
+        let mut labels = typed
+            .rmatch_indices([':', '：'])
+            .map(|(colon, _)| &typed[..colon])
+            .filter(|name| composed(name).chars().count() <= MAX_NAME);
+        let words = |text: &str| fold(&fold(text).replace(['-', '_'], " "));
+        self.called(typed)
+            .or_else(|| self.called(bare.strip_suffix(".toml").unwrap_or(bare)))
+            .or_else(|| self.only(|name, _| words(name) == words(bare)))
+            .or_else(|| self.only(|_, board| words(board.title()) == words(bare)))
+            .or_else(|| labels.find_map(|name| self.called(name)))
+    }
+
+    /// The closest spelling wins, so that `uber` and `über` can be two boards.
+    fn called(&self, name: &str) -> Option<(&str, &Arc<Board>)> {
+        let (wanted, folded) = (name.trim().to_lowercase(), fold(name));
+        self.only(|name, _| name == wanted)
+            .or_else(|| self.only(|name, _| composed(name) == composed(&wanted)))
+            .or_else(|| self.only(|name, _| fold(name) == folded))
+    }
+
+    fn only(&self, fits: impl Fn(&str, &Board) -> bool) -> Option<(&str, &Arc<Board>)> {
+        let mut found = self.iter().filter(|(name, board)| fits(name, board));
+        found.next().filter(|_| found.next().is_none())
+    }
+
+    /// Names and boards: the default, the other built-in ones, then the operator's.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &Arc<Board>)> {
+        self.named.iter().map(|(name, board)| (name.as_str(), board))
+    }
+
+    /// The board of a stored race, from the text that the race kept.
+    pub fn recall(&self, source: &str) -> anyhow::Result<Arc<Board>> {
+        let same = |board: &&Arc<Board>| board.source() == source;
+        if let Some(board) = self.iter().map(|(_, board)| board).find(same) {
+            return Ok(Arc::clone(board));
+        }
+        let mut recalled = self.recalled.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(board) = recalled.iter().find(same) {
+            return Ok(Arc::clone(board));
+        }
+        let board = Arc::new(Board::parse(source).context("a race's stored board is damaged")?);
+        recalled.push_front(Arc::clone(&board));
+        recalled.truncate(MAX_RECALLED);
+        Ok(board)
+    }
+}

@@ -1,0 +1,155 @@
+//! `/race`, `/turn` and a race's buttons; what their options mean, and what is suggested for them.
+
+use std::sync::Arc;
+
+use super::board::{Board, Boards};
+use super::play::{Race, Racer};
+use super::rules::{MAX_RACERS, Seat};
+use super::store;
+use crate::base::fold::fold;
+use crate::base::ids::GameId;
+use crate::game::{Label, Piece, Reader};
+use crate::ui::{
+    Asker, Kind, Language, OptionValue, Player, Reply, Result, Value, Within, Words, clip,
+    commands, controls, either, quoted, refuse, words,
+};
+
+commands! {
+    New(New {
+        board: Option<BoardName> = option_board,
+        computers: Option<Within<0, { MAX_RACERS as i64 - 1 }>> = option_computers,
+        auto: Option<Within<3, 60>> = option_auto,
+        cooldown: Option<Within<0, 60>> = option_cooldown,
+    }) = "race new", Server, command_race_new;
+    Join(Join {
+        piece: Option<Piece> = option_piece,
+        label: Option<Label> = option_label,
+    }) = "race join", Server, command_race_join;
+    Leave = "race leave", Server, command_race_leave;
+    Board = "race board", Server, command_race_board;
+    Predict(Predict {
+        racer: RacerName = option_racer,
+    }) = "race predict", Server, command_race_predict;
+    End = "race end", Server, command_race_end;
+    Kick(Kick {
+        member: Player = option_member,
+    }) = "race kick", Server, command_race_kick;
+    Turn = "turn", Server, command_turn;
+}
+
+controls!("race" on GameId {
+    Join = "join",
+    Leave = "leave",
+    Turn { after: u32 } = "turn",
+    Pause = "pause",
+    Resume = "resume",
+    Where = "where",
+    Proof = "proof",
+    Again = "again",
+});
+
+/// A board as it was typed.
+pub struct BoardName(String);
+
+impl OptionValue for BoardName {
+    const KIND: Kind = Kind::Suggested;
+
+    fn read(value: &Value) -> Result<BoardName> {
+        Ok(BoardName(value.text().to_owned()))
+    }
+}
+
+impl BoardName {
+    /// The board, with its proper name.
+    pub fn among<'a>(&self, boards: &'a Boards) -> Result<(&'a str, &'a Arc<Board>)> {
+        let Some(found) = boards.find(&self.0) else {
+            let names =
+                boards.iter().take(20).map(|(name, _)| Words::signs(format_args!("`{name}`")));
+            refuse!(no_such_board, typed = quoted(&self.0), boards = either(names))
+        };
+        Ok(found)
+    }
+}
+
+pub fn suggest_board(boards: &Boards, typed: &str) -> Reply {
+    let offer = |(name, board): (&str, &Arc<Board>)| {
+        (clip(&format!("{name}: {}", board.about()), 100), name.to_owned())
+    };
+    Reply::suggest(typed, boards.iter().map(offer))
+}
+
+/// A racer as they were typed.
+pub struct RacerName(String);
+
+impl OptionValue for RacerName {
+    const KIND: Kind = Kind::Suggested;
+
+    fn read(value: &Value) -> Result<RacerName> {
+        Ok(RacerName(value.text().to_owned()))
+    }
+}
+
+impl RacerName {
+    /// Autocomplete gives the piece's emoji, but people also send its label, a name, a piece's
+    /// name or a mention. If it means nobody, or several, it gives back what was typed.
+    pub(super) fn among(
+        self,
+        race: &Race,
+        language: Language,
+    ) -> std::result::Result<Seat, String> {
+        let typed = fold(self.0.trim().trim_start_matches('@'));
+        let mentioned = self.0.trim().trim_matches(['<', '@', '!', '>']).parse().ok();
+        let piece = Piece::find(&self.0);
+        let tests: [&dyn Fn(&Racer) -> bool; 6] = [
+            &|racer| fold(racer.figure.piece.emoji()) == typed,
+            &|racer| fold(&label(racer, language)) == typed,
+            &|racer| fold(&racer.name().plain(language)) == typed,
+            &|racer| racer.player().and_then(Player::handle).is_some_and(|it| fold(it) == typed),
+            &|racer| piece == Some(racer.figure.piece),
+            &|racer| racer.player().is_some_and(|player| Some(player.id) == mentioned),
+        ];
+        let seats = |test: &&dyn Fn(&Racer) -> bool| {
+            Some(
+                (0..race.racers.len()).filter(|&seat| test(&race.racers[seat])).collect::<Vec<_>>(),
+            )
+        };
+        match tests.iter().filter_map(seats).find(|seats| !seats.is_empty()).as_deref() {
+            Some(&[seat]) if race.field.is_racing(Seat(seat)) => Ok(Seat(seat)),
+            _ => Err(self.0),
+        }
+    }
+}
+
+fn label(racer: &Racer, language: Language) -> String {
+    words![racer.figure.piece.emoji(), " ", racer.name()].plain(language)
+}
+
+/// A damaged race is as good as none.
+async fn current(reader: &mut Reader<'_>, asker: &Asker) -> Result<Option<Race>> {
+    Ok(reader
+        .load(store::current(asker))
+        .await?
+        .and_then(|stored| Some(stored.decode().ok()?.state)))
+}
+
+pub async fn suggest_racer(reader: &mut Reader<'_>, asker: &Asker, typed: &str) -> Result<Reply> {
+    let race = current(reader, asker).await?;
+    let can_win = race
+        .iter()
+        .flat_map(|race| race.field.racing().filter_map(|(seat, _)| race.racers.get(seat.0)));
+    let offer =
+        |racer: &Racer| (label(racer, asker.language), racer.figure.piece.emoji().to_owned());
+    Ok(Reply::suggest(typed, can_win.map(offer)))
+}
+
+pub async fn suggest_piece(reader: &mut Reader<'_>, asker: &Asker, typed: &str) -> Result<Reply> {
+    let racers = current(reader, asker).await?.map(|race| race.racers).unwrap_or_default();
+    let others =
+        racers.iter().filter(|racer| racer.player().is_some_and(|it| it.id != asker.player.id));
+    let free =
+        Piece::all().filter(|&piece| others.clone().all(|racer| racer.figure.piece != piece));
+    Ok(Reply::suggest(
+        typed,
+        free.map(|piece| (piece.label(asker.language), piece.key().to_owned())),
+    ))
+}

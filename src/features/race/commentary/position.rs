@@ -1,0 +1,77 @@
+//! What follows a racer's name in the standings.
+
+use crate::features::race::board::{Board, Track};
+use crate::features::race::rules::{Field, Hazard, Move, Racer, Seat, Status};
+use crate::ui::{BLANK, Words, say, words};
+
+/// The roll and where it led, such as "🎲 3+4 → 17 🚀".
+pub fn position(board: &Board, field: &Field, seat: Seat) -> Words {
+    let Some(racer) = field.racer(seat) else {
+        return BLANK;
+    };
+    let track = field.track(board);
+    let place = match racer.status {
+        Status::Left { .. } => return say!(position_left),
+        Status::Out { by: Hazard::Pit, .. } => words!["🕳️ ", say!(position_out)],
+        Status::Out { by: Hazard::Tiger, .. } => words!["🐅 ", say!(position_out)],
+        Status::Racing => place(field, track, racer),
+    };
+    match &racer.last {
+        Some(last) => words!["🎲 ", roll(track, last), " → ", place],
+        None => place,
+    }
+}
+
+fn roll(track: &Track, last: &Move) -> Words {
+    let dice: Vec<_> = last.dice.iter().map(u8::to_string).collect();
+    match track.bonus(&last.dice) {
+        0 => Words::signs(dice.join("+")),
+        bonus => words![Words::signs(dice.join("+")), "+✨", bonus],
+    }
+}
+
+fn place(field: &Field, track: &Track, racer: &Racer) -> Words {
+    let mut parts = vec![match (track.square(racer.at), racer.at.checked_sub(track.goal())) {
+        (_, Some(0)) if track.target.is_none() => "🏁".into(),
+        (_, Some(past)) if track.target.is_none() => words!["🏁+", past],
+        (0, _) if racer.at == 0 => say!(position_start),
+        (0, _) => say!(position_line),
+        (square, _) => square.into(),
+    }];
+    let (mut gain, mut award) = (0, 0);
+    if let Some(last) = &racer.last {
+        if last.is_overshoot() {
+            parts.push(say!(position_too_high));
+        } else if let Some(jump) = track.jump(track.square(last.landed)) {
+            parts.push(jump.emoji().into());
+        }
+        if last.bumped {
+            parts.push("💢".into());
+        }
+        (gain, award) = (last.gain, last.award);
+    }
+    // What is the same for everyone is left out, to keep the line short enough for a phone.
+    let lap = track.lap(racer.at);
+    if !racer.has_finished(track) && field.racing().any(|(_, other)| track.lap(other.at) != lap) {
+        parts.push(words!["· ", say!(position_lap, lap)]);
+    }
+    if track.target.is_some() {
+        parts.push(tally("⭐".into(), racer.points, gain.into()));
+    }
+    if field.racing().any(|(_, other)| other.cup > 0) {
+        // A level with a target has stars of its own.
+        let sign = if track.target.is_some() { say!(position_cup_stars) } else { "⭐".into() };
+        parts.push(tally(sign, racer.cup, award.into()));
+    }
+    Words::join(parts, " ")
+}
+
+fn tally(sign: Words, total: u32, change: i64) -> Words {
+    words![
+        "· ",
+        sign,
+        " ",
+        total,
+        (change != 0).then(|| Words::signs(format_args!(" ({change:+})")))
+    ]
+}

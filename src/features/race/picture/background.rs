@@ -1,0 +1,104 @@
+//! All of a picture that stays the same from turn to turn, drawn once for each track.
+
+use std::sync::Arc;
+
+use super::layout::Layout;
+use super::{LEGEND_BOTTOM, TRACK_BOTTOM, TRACK_TOP, marks, scenery, surface};
+use crate::art::palette::{PANEL, SLATE, WHITE};
+use crate::art::{Bitmap, Cache, Canvas, Text, WIDTH, font, point};
+use crate::features::race::board::{Board, Track};
+use crate::ui::{Language, say};
+
+pub struct Background {
+    pub bitmap: Bitmap,
+    pub layout: Layout,
+}
+
+/// By heading, track, whether it is in a cup, and language.
+/// Each takes 0.6 MB, and the built-in boards have eight.
+static BACKGROUNDS: Cache<(String, Track, bool, Language), Background> = Cache::new(16);
+
+pub fn of(board: &Board, level: usize, language: Language) -> Arc<Background> {
+    let (heading, track) = (heading(board, level), &board.tracks()[level]);
+    BACKGROUNDS.get((heading.clone(), track.clone(), board.is_cup(), language), || {
+        draw(&heading, track, board.is_cup(), language)
+    })
+}
+
+/// Such as "Grand Cup 2/3: Dunes".
+pub fn heading(board: &Board, level: usize) -> String {
+    let mut heading = board.title().to_owned();
+    if board.is_cup() {
+        heading += &format!(" {}/{}", level + 1, board.tracks().len());
+    }
+    if let Some(name) = &board.tracks()[level].name {
+        heading += &format!(": {name}");
+    }
+    heading
+}
+
+fn draw(heading: &str, track: &Track, in_cup: bool, language: Language) -> Background {
+    let layout = Layout::of(track);
+    let mut canvas = Canvas::new(WIDTH, LEGEND_BOTTOM);
+    scenery::draw(&mut canvas, track, &layout);
+    surface::draw(&mut canvas, track, &layout, &say!(drawn_start).plain(language));
+
+    canvas.rect(point(0.0, 0.0), point(WIDTH, TRACK_TOP), PANEL);
+    let y = TRACK_TOP / 2.0;
+    canvas.emoji(scenery::look(track.theme).emblem, point(34.0, y), 40.0);
+    canvas.text(heading, point(66.0, y), Text::new(36.0, WHITE).left().within(440.0));
+    draw_legend(&mut canvas, &legend(track, in_cup, language));
+    Background { bitmap: canvas.into(), layout }
+}
+
+pub(super) fn legend(
+    track: &Track,
+    in_cup: bool,
+    language: Language,
+) -> Vec<(&'static str, String)> {
+    let mut entries = Vec::new();
+    for sign in (1..track.squares).filter_map(|square| marks::sign(track, square)) {
+        let entry = (sign.emoji, say!(drawn_sign, sign = sign.key).plain(language));
+        if !entries.contains(&entry) {
+            entries.push(entry);
+        }
+    }
+    if let Some(tiger) = track.tiger {
+        entries.push(("🐅", say!(drawn_tiger, speed = tiger.speed).plain(language)));
+    }
+    if track.doubles > 0 {
+        entries.push(("✨", say!(drawn_doubles, steps = track.doubles).plain(language)));
+    }
+    if track.bump {
+        entries.push(("💢", say!(drawn_bump).plain(language)));
+    }
+    if in_cup {
+        entries.push(("⭐", say!(drawn_cup_stars).plain(language)));
+    }
+    match track.target {
+        Some(target) => entries.push(("🏆", say!(drawn_target, target).plain(language))),
+        None if track.exact => entries.push(("🎯", say!(drawn_exact).plain(language))),
+        None if entries.len() >= 4 => {}
+        None if in_cup => entries.push(("🏁", say!(drawn_level_finish).plain(language))),
+        None => entries.push(("🏁", say!(drawn_finish).plain(language))),
+    }
+    entries
+}
+
+fn draw_legend(canvas: &mut Canvas, entries: &[(&str, String)]) {
+    const SIZE: f32 = 23.0;
+    const ICON: f32 = 36.0;
+    const GAP: f32 = 26.0;
+    let height = LEGEND_BOTTOM - TRACK_BOTTOM;
+    canvas.rect(point(0.0, TRACK_BOTTOM), point(WIDTH, height), SLATE.shade(-3));
+
+    let width = |text: &str| ICON + font::width(text, SIZE) + GAP;
+    let total = entries.iter().map(|(_, text)| width(text)).sum::<f32>() - GAP;
+    let scale = ((WIDTH - 24.0) / total).min(1.0);
+    let mut at = point((WIDTH - total * scale) / 2.0, TRACK_BOTTOM + height / 2.0);
+    for (emoji, text) in entries {
+        canvas.emoji(emoji, at + point(15.0 * scale, 0.0), 30.0 * scale);
+        canvas.text(text, at + point(ICON * scale, 0.0), Text::new(SIZE * scale, WHITE).left());
+        at.x += width(text) * scale;
+    }
+}

@@ -1,0 +1,120 @@
+//! The picture of a race: a cached background, with the pieces and the standings put on top.
+
+mod background;
+mod crowd;
+mod layout;
+mod marks;
+mod pieces;
+mod scenery;
+mod standings;
+mod surface;
+mod words;
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use anyhow::ensure;
+
+use super::board::{Board, Track};
+use super::rules::{Field, Racer};
+use crate::art::palette::{GOLD, INK, PANEL, SLATE, WHITE};
+use crate::art::{Bitmap, WIDTH, point, sprites};
+use crate::game::Figure;
+use crate::ui::{Language, Picture, Words, say};
+
+/// The picture's bands from the top: heading, track, legend, then the standings.
+const TRACK_TOP: f32 = 60.0;
+const TRACK_BOTTOM: f32 = 680.0;
+const LEGEND_BOTTOM: f32 = 724.0;
+
+/// A race after its last turn; at turn 0, the lobby. `figures` are by seat.
+pub struct RacePicture {
+    pub board: Arc<Board>,
+    pub field: Field,
+    pub figures: Vec<Figure>,
+}
+
+/// A racer with all that is needed to draw it.
+#[derive(Clone, Copy)]
+struct Runner<'a> {
+    seat: usize,
+    place: u32,
+    racer: &'a Racer,
+    figure: &'a Figure,
+}
+
+impl Picture for RacePicture {
+    fn png(&self, language: Language) -> anyhow::Result<Vec<u8>> {
+        ensure!(
+            self.field.fits(&self.board, self.figures.len()),
+            "the field does not fit this board and its {} figures",
+            self.figures.len()
+        );
+        let runners = self.runners();
+        let background = background::of(&self.board, self.field.level(), language);
+        let mut frame = background.bitmap.extended(standings::height(runners.len()), PANEL);
+        self.draw_heading(&mut frame, language);
+        self.draw_pieces(&mut frame, language, &background.layout, &runners);
+        self.draw_standings(&mut frame, language, &runners);
+        frame.png()
+    }
+
+    fn alt(&self) -> Words {
+        self.describe()
+    }
+
+    fn sketch(&self) -> Words {
+        self.bars()
+    }
+}
+
+impl RacePicture {
+    fn track(&self) -> &Track {
+        self.field.track(&self.board)
+    }
+
+    /// Best first.
+    fn runners(&self) -> Vec<Runner<'_>> {
+        let standings = self.field.standings(&self.board).into_iter();
+        standings
+            .filter_map(|standing| {
+                Some(Runner {
+                    seat: standing.seat.0,
+                    place: standing.place,
+                    racer: self.field.racer(standing.seat)?,
+                    figure: self.figures.get(standing.seat.0)?,
+                })
+            })
+            .collect()
+    }
+
+    /// The lap that the leader is on.
+    fn lap(&self) -> u32 {
+        self.track().lap(self.field.racing().map(|(_, racer)| racer.at).max().unwrap_or(0))
+    }
+
+    /// Until a cup's first level ends, its pieces are ranked as in any other race.
+    fn has_cup_stars(&self) -> bool {
+        self.field.racing().any(|(_, racer)| racer.cup > 0)
+    }
+
+    fn draw_heading(&self, frame: &mut Bitmap, language: Language) {
+        let (text, patch) = match self.field.turn() {
+            0 => (say!(drawn_lobby), WHITE),
+            turn => (say!(stage_turn, turn), if self.field.is_over() { GOLD } else { WHITE }),
+        };
+        let turn = sprites::pill(&text.plain(language), 34.0, INK, patch);
+        let (right, y) = (WIDTH - 14.0, TRACK_TOP / 2.0);
+        frame.put(&turn, point(right - turn.width() / 2.0, y));
+        if self.track().laps > 1 && self.field.turn() > 0 {
+            let lap = sprites::words(
+                &say!(drawn_lap, lap = self.lap(), laps = self.track().laps).plain(language),
+                26.0,
+                SLATE.shade(4),
+            );
+            frame.put(&lap, point(right - turn.width() - 14.0 - lap.width() / 2.0, y));
+        }
+    }
+}

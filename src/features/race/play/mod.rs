@@ -1,0 +1,209 @@
+//! A race as it is stored, and each move in it. Its seed is private to this folder until it is over.
+
+mod acts;
+mod lobby;
+mod predictions;
+mod roster;
+mod turns;
+
+use acts::Decision;
+pub use acts::{Act, Event, Refusal, Wishes};
+pub use predictions::{MOST_PREDICTIONS, worth};
+use serde::{Deserialize, Serialize};
+
+use super::board::Board;
+use super::rules::{Field, Seat};
+use crate::base::clock::Time;
+use crate::base::ids::{InteractionId, UserId};
+use crate::features::scores::Payout;
+use crate::game::fair::{self, Secret};
+use crate::game::{Figure, Piece, State};
+use crate::ui::Player;
+
+#[derive(Serialize, Deserialize)]
+pub struct Race {
+    /// The board's own text, so that editing or removing its file cannot touch this race.
+    pub board: String,
+    pub options: Options,
+    pub host: Option<UserId>,
+    /// By seat.
+    pub racers: Vec<Racer>,
+    kicked: Vec<UserId>,
+    pub stage: Stage,
+    pub field: Field,
+    seed: Secret,
+    /// The interaction that took the first turn, which goes into every die.
+    pub start: Option<InteractionId>,
+    /// For each turn, each seat's dice in the order rolled, with a space between seats.
+    pub rolls: Vec<String>,
+    /// When the lobby opened, and then when the latest turn was taken.
+    since: Time,
+    pub pace: Pace,
+    pub predictions: Vec<Prediction>,
+}
+
+impl State for Race {
+    const KIND: &'static str = "race";
+
+    fn players(&self) -> Vec<UserId> {
+        let prophets = self.predictions.iter().map(|prediction| &prediction.player);
+        let named = self.racers.iter().filter_map(Racer::player).chain(prophets).map(|it| it.id);
+        let mut players: Vec<_> =
+            named.chain(self.kicked.iter().copied()).chain(self.host).collect();
+        players.sort_unstable();
+        players.dedup();
+        players
+    }
+
+    fn counts_down(&self) -> bool {
+        self.stage == Stage::Running && self.pace == Pace::Paused
+    }
+}
+
+/// What `/race new` asked for, and so what Race again repeats.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Options {
+    pub board: String,
+    pub computers: Option<u32>,
+    pub auto: Option<u32>,
+    pub cooldown: Option<u32>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    Lobby,
+    Running,
+    Finished,
+    Closed(Closure),
+}
+
+/// Why a race has no result.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Closure {
+    Ended,
+    Idle,
+    Deserted,
+    ChannelGone,
+}
+
+/// Matters only with `auto`.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pace {
+    Playing,
+    Paused,
+    /// Paused because the bot may not show its turns.
+    Blocked,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Racer {
+    pub driver: Driver,
+    pub figure: Figure,
+    pub left: bool,
+    pub payout: Payout,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Driver {
+    Person(Player),
+    Computer,
+    /// A person who has since used `/privacy delete`.
+    Deleted,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Prediction {
+    pub player: Player,
+    pub seat: Seat,
+    pub worth: i64,
+    pub payout: Payout,
+}
+
+impl Racer {
+    pub fn new(driver: Driver, figure: Figure) -> Racer {
+        Racer { driver, figure, left: false, payout: Payout::default() }
+    }
+
+    pub fn player(&self) -> Option<&Player> {
+        match &self.driver {
+            Driver::Person(player) => Some(player),
+            _ => None,
+        }
+    }
+
+    pub fn is_computer(&self) -> bool {
+        matches!(self.driver, Driver::Computer)
+    }
+}
+
+impl Race {
+    pub fn seal(&self) -> String {
+        fair::seal(self.seed.reveal())
+    }
+
+    pub fn revealed_seed(&self) -> Option<&Secret> {
+        matches!(self.stage, Stage::Finished | Stage::Closed(_)).then_some(&self.seed)
+    }
+
+    /// Whether what was stored is safe to play and draw on this board.
+    pub fn fits(&self, board: &Board) -> bool {
+        self.predictions.iter().all(|prediction| prediction.seat.0 < self.racers.len())
+            && (self.stage != Stage::Running || (self.start.is_some() && !self.racers.is_empty()))
+            && self.field.fits(board, self.racers.len())
+    }
+
+    pub fn seat_of(&self, id: UserId) -> Option<Seat> {
+        self.racers
+            .iter()
+            .position(|racer| racer.player().is_some_and(|player| player.id == id))
+            .map(Seat)
+    }
+
+    /// The seat of someone who has not left. Being put out by the board does not count as leaving.
+    fn seat_held_by(&self, id: UserId) -> Option<Seat> {
+        self.seat_of(id).filter(|seat| !self.racers[seat.0].left)
+    }
+
+    pub fn people_present(&self) -> impl Iterator<Item = &Player> {
+        self.racers.iter().filter(|racer| !racer.left).filter_map(Racer::player)
+    }
+
+    fn holder(&self, piece: Piece) -> Option<Seat> {
+        self.racers.iter().position(|racer| racer.figure.piece == piece).map(Seat)
+    }
+
+    fn free_piece(&self) -> Piece {
+        Piece::all()
+            .find(|&piece| self.holder(piece).is_none())
+            .expect("there are more pieces than seats")
+    }
+
+    fn add_computers(&mut self, computers: u32) {
+        for _ in 0..computers {
+            let figure = Figure { piece: self.free_piece(), label: None };
+            self.racers.push(Racer::new(Driver::Computer, figure));
+        }
+    }
+
+    /// Takes a seat out of the lobby. Whoever backed it may guess again.
+    fn unseat(&mut self, seat: Seat) {
+        self.racers.remove(seat.0);
+        self.predictions.retain(|prediction| prediction.seat != seat);
+        for prediction in
+            self.predictions.iter_mut().filter(|prediction| prediction.seat.0 > seat.0)
+        {
+            prediction.seat.0 -= 1;
+        }
+    }
+
+    /// Keeps up with a player's current name.
+    pub fn greet(&mut self, player: &Player) {
+        if let Some(seat) = self.seat_of(player.id) {
+            self.racers[seat.0].driver = Driver::Person(player.clone());
+        }
+    }
+}

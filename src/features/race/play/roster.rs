@@ -1,0 +1,81 @@
+//! Getting out of a race: leaving, being kicked, and being forgotten.
+
+use super::{Closure, Decision, Driver, Event, Race, Refusal, Stage};
+use crate::base::ids::UserId;
+use crate::features::race::board::Board;
+use crate::features::race::rules::Field;
+use crate::features::scores::Payout;
+use crate::features::servers::log::Deed;
+use crate::ui::{Asker, Player};
+
+impl Race {
+    pub(super) fn leave(&mut self, board: &Board, player: UserId) -> Decision {
+        self.seat_held_by(player).ok_or(Refusal::NotIn)?;
+        let left = Event::Left { started: self.stage != Stage::Lobby };
+        Ok([left].into_iter().chain(self.withdraw(board, player)).collect())
+    }
+
+    pub(super) fn kick(&mut self, board: &Board, by: &Asker, member: Player) -> Decision {
+        let mut events: Vec<_> =
+            self.authorize(by, Deed::Kick, Some(&member))?.into_iter().collect();
+        if self.seat_held_by(member.id).is_none() {
+            return Err(Refusal::MemberNotIn(member));
+        }
+        self.kicked.push(member.id);
+        events.extend(self.withdraw(board, member.id));
+        events.push(Event::Kicked(member));
+        Ok(events)
+    }
+
+    /// A host who is losing to other people must not be able to call it off.
+    pub(super) fn authorize(
+        &self,
+        by: &Asker,
+        deed: Deed,
+        subject: Option<&Player>,
+    ) -> Result<Option<Event>, Refusal> {
+        let contested = self.stage == Stage::Running && self.people_present().count() > 1;
+        match contested {
+            false if self.host == Some(by.player.id) => Ok(None),
+            _ if by.powers.manage_messages => Ok(Some(Event::Moderated(deed, subject.cloned()))),
+            true => Err(Refusal::Contested),
+            false => Err(Refusal::NotTheHost),
+        }
+    }
+
+    /// Takes a player out, if they are in a race that is not over.
+    pub fn withdraw(&mut self, board: &Board, player: UserId) -> Vec<Event> {
+        match (self.seat_held_by(player), self.stage) {
+            (Some(seat), Stage::Lobby) => {
+                self.unseat(seat);
+                self.field = Field::new(board, self.racers.len());
+            }
+            (Some(seat), Stage::Running) => {
+                self.racers[seat.0].left = true;
+                self.field.retire(board, seat);
+            }
+            _ => return Vec::new(),
+        }
+        if self.host.is_none_or(|host| self.seat_held_by(host).is_none()) {
+            let heir = self.people_present().next().map(|player| player.id);
+            self.host = heir;
+        }
+        match (self.stage, self.host) {
+            (Stage::Running, host) if host.is_none() || self.field.is_over() => self.run_out(board),
+            (_, None) => self.close(Closure::Deserted),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Erases a player. Their piece stays on a started race's board, so that others' places hold.
+    pub fn erase(&mut self, player: UserId) {
+        if let Some(seat) = self.seat_of(player) {
+            let racer = &mut self.racers[seat.0];
+            (racer.driver, racer.figure.label, racer.payout) =
+                (Driver::Deleted, None, Payout::default());
+        }
+        self.host = self.host.filter(|&host| host != player);
+        self.kicked.retain(|&kicked| kicked != player);
+        self.predictions.retain(|prediction| prediction.player.id != player);
+    }
+}

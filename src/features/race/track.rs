@@ -1,0 +1,145 @@
+//! A stored race with its board: it carries out what the race's moves call for, and pays out.
+
+use std::sync::Arc;
+
+use super::board::{Board, Boards};
+use super::play::{Act, Event, Options, Race, Wishes};
+use super::store;
+use crate::base::ids::UserId;
+use crate::features::scores::{Achievement, Entry, Ledger, Outcome, Play};
+use crate::features::servers::log;
+use crate::game::fair::Secret;
+use crate::game::{Context, Figure, Game, State, Stored, Trouble, Unreadable};
+use crate::ui::{Asker, Reply, Result, Words};
+
+/// People in a race whose winner is the leader of the pack.
+const PACK: u32 = 8;
+
+pub struct Track {
+    pub(super) game: Game<Race>,
+    pub(super) board: Arc<Board>,
+}
+
+impl Track {
+    pub fn new(stored: Stored, boards: &Boards) -> std::result::Result<Track, Unreadable> {
+        Track::of(stored.decode()?, boards)
+    }
+
+    pub(super) fn of(game: Game<Race>, boards: &Boards) -> std::result::Result<Track, Unreadable> {
+        match boards.recall(&game.state.board) {
+            Ok(board) if game.state.fits(&board) => Ok(Track { game, board }),
+            _ => Err(Unreadable(game.row.id)),
+        }
+    }
+
+    pub(super) async fn open(
+        cx: &mut Context<'_>,
+        asker: &Asker,
+        board: Arc<Board>,
+        options: Options,
+        wishes: Wishes,
+        usual: Option<Figure>,
+    ) -> Result<Reply> {
+        let mut state = Race::new(&board, options, Secret::new(&mut cx.rng), cx.now);
+        let events = state.open(&board, &asker.player, wishes, usual)?;
+        let mut track = Track { game: Game { row: cx.new_row_for(asker), state }, board };
+        track.game.row.slot = Some(store::slot(asker));
+        track.carry_out(cx, events).await?;
+        cx.insert(&mut track.game)?;
+        Ok(Reply::post(track.show()))
+    }
+
+    /// Returns what to tell the asker, if the board alone will not do.
+    pub(super) async fn act(
+        &mut self,
+        cx: &mut Context<'_>,
+        asker: &Asker,
+        act: Act,
+    ) -> Result<Option<Words>> {
+        let events = self.game.state.apply(&self.board, act, asker, cx.now)?;
+        let note = events.iter().find_map(|event| self.game.state.note(event));
+        if let Some(Event::Moderated(deed, subject)) = events.first() {
+            log::add(cx, asker, *deed, subject.as_ref(), Some(self.game.row.id))?;
+        }
+        self.play_out(cx, events).await.map(|()| note)
+    }
+
+    pub async fn deadline(mut self, cx: &mut Context<'_>) -> Result<()> {
+        let events = self.game.state.time_out(&self.board, cx.now);
+        self.play_out(cx, events).await
+    }
+
+    pub async fn trouble(mut self, cx: &mut Context<'_>, trouble: Trouble) -> Result<()> {
+        match self.game.state.trouble(trouble) {
+            events if events.is_empty() => Ok(()),
+            events => self.play_out(cx, events).await,
+        }
+    }
+
+    pub async fn forget(mut self, cx: &mut Context<'_>, player: UserId) -> Result<()> {
+        let events = self.game.state.withdraw(&self.board, player);
+        self.carry_out(cx, events).await?;
+        self.game.state.erase(player);
+        cx.save(&mut self.game)
+    }
+
+    async fn play_out(&mut self, cx: &mut Context<'_>, events: Vec<Event>) -> Result<()> {
+        let unseen = matches!(events[..], [Event::Backed { .. }] | [Event::Blocked, ..]);
+        self.carry_out(cx, events).await?;
+        if unseen { cx.save_unseen(&mut self.game) } else { cx.save(&mut self.game) }
+    }
+
+    async fn carry_out(&mut self, cx: &mut Context<'_>, events: Vec<Event>) -> Result<()> {
+        for event in events {
+            match event {
+                Event::Waits(time) => self.game.row.due = Some(cx.now + time),
+                Event::Restyled(player, figure) => store::remember(cx, player, &figure)?,
+                Event::Closed => self.game.row.close(),
+                Event::Finished => {
+                    self.game.row.close();
+                    self.pay(cx).await?;
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    async fn pay(&mut self, cx: &mut Context<'_>) -> Result<()> {
+        let Game { row, state: race } = &mut self.game;
+        let mut ledger = cx.load(Ledger::of(cx, row.place, race.players())).await?;
+        let mut people = race.field.standings(&self.board);
+        people.retain(|standing| !race.racers[standing.seat.0].is_computer());
+        // An excluded account is beaten for nothing, or it could still be used to feed another.
+        let mut rivals = people.clone();
+        rivals.retain(|rival| {
+            race.racers[rival.seat.0].player().is_none_or(|it| !ledger.is_excluded(it.id))
+        });
+        let stayed = rivals.iter().filter(|rival| !race.racers[rival.seat.0].left).count();
+
+        let (field, headcount, mut race_pays) =
+            (race.racers.len() as u32, rivals.len() as u32, false);
+        for standing in &people {
+            let racer = &mut race.racers[standing.seat.0];
+            let Some(player) = racer.player() else { continue };
+            let won = race.field.winner() == Some(standing.seat);
+            // Whoever left beat nobody, not even those who left before them.
+            let beaten =
+                rivals.iter().filter(|other| !racer.left && other.place > standing.place).count()
+                    as u32;
+            let play = Play::Race { place: standing.place, field, beaten, people: headcount };
+            let mut entry = Entry::new(player, Outcome::win_if(won), play);
+            entry.feats.extend((won && headcount >= PACK).then_some(Achievement::LeaderOfThePack));
+            racer.payout = ledger.record(cx, row.id, entry)?;
+            // A walkover can be arranged, and so foretold.
+            race_pays |= stayed > 1 && racer.payout.counted();
+        }
+        for prediction in &mut race.predictions {
+            let outcome = Outcome::win_if(race.field.winner() == Some(prediction.seat));
+            let play = Play::Prediction { worth: prediction.worth, race_pays };
+            prediction.payout =
+                ledger.record(cx, row.id, Entry::new(&prediction.player, outcome, play))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,209 @@
+//! How a race looks: the lobby, a turn, the result, and one racer's place in it.
+
+mod notes;
+mod proof;
+
+use super::Track;
+use super::command::Verb;
+use super::commentary::{commentary, position};
+use super::picture::RacePicture;
+use super::play::{Closure, Driver, Pace, Racer, Stage, worth};
+use super::rules::{MAX_RACERS, Standing};
+use crate::game::IDLE;
+use crate::ui::{
+    Attachment, BLANK, Button, Message, Player, Reply, Result, Style, Tone, Upkeep, Viewer, Words,
+    medal, ordinal, refuse, say, words,
+};
+
+/// The most racers listed during a race: what fits a phone above the picture.
+const LISTED: usize = 10;
+const LISTED_OF_MANY: usize = 6;
+const PROPHETS_LISTED: usize = 5;
+
+impl Racer {
+    pub fn name(&self) -> Words {
+        match self.driver {
+            Driver::Computer => {
+                Words::character(say!(computer_racer, piece = self.figure.piece.name()))
+            }
+            _ => Words::player_or_deleted(self.player()),
+        }
+    }
+
+    /// Piece, name and label.
+    pub fn tag(&self) -> Words {
+        let label =
+            self.figure.label.as_ref().map(|label| Words::signs(format_args!(" ({label})")));
+        words![self.figure.piece.emoji(), " ", self.name(), label]
+    }
+}
+
+impl Track {
+    pub fn show(&self) -> Message {
+        let (row, race, turn) = (&self.game.row, &self.game.state, self.game.state.field.turn());
+        let (stage, lines, tone) = match race.stage {
+            Stage::Lobby => (say!(stage_lobby), self.lobby(), Tone::Playing),
+            Stage::Running => (say!(stage_turn, turn), self.running(), Tone::Playing),
+            Stage::Finished => (say!(stage_finish, turn), self.finished(), Tone::Won),
+            Stage::Closed(closure) => (say!(stage_closed), vec![closed(closure)], Tone::Quiet),
+        };
+        let picture = RacePicture {
+            board: self.board.clone(),
+            field: race.field.clone(),
+            figures: race.racers.iter().map(|racer| racer.figure.clone()).collect(),
+        };
+        let seal = Words::signs(race.seal());
+        let message = Message {
+            footer: words![say!(footer_game, game = row.id), " · ", say!(footer_seal, seal)],
+            tone,
+            attachment: (row.open || race.start.is_some()).then(|| Attachment::picture(picture)),
+            rows: vec![self.buttons()],
+            ..Message::card(words!["🏁 ", Words::typed(self.board.title()), " · ", stage], lines)
+        };
+        row.screen(Viewer::Channel, Upkeep::Live, message)
+    }
+
+    fn buttons(&self) -> Vec<Button> {
+        let (id, race) = (self.game.row.id, &self.game.state);
+        let main = |label, verb: Verb| Button::new(label, Style::Main, verb.on(id));
+        let plain = |label, verb: Verb| Button::new(label, Style::Plain, verb.on(id));
+        let turn = |label| main(label, Verb::Turn { after: race.field.turn() });
+        let mut buttons = match (race.stage, race.options.auto.map(|_| race.pace)) {
+            (Stage::Lobby, _) => {
+                let leave = plain(say!(button_leave), Verb::Leave);
+                return vec![main(say!(button_join), Verb::Join), leave, turn(say!(button_start))];
+            }
+            (Stage::Running, pace) => {
+                let pace = pace.map(|pace| match pace {
+                    Pace::Playing => plain(say!(button_pause), Verb::Pause),
+                    _ => plain(say!(button_resume), Verb::Resume),
+                });
+                [turn(say!(button_take_turn))].into_iter().chain(pace).collect()
+            }
+            _ => vec![
+                main(say!(button_race_again), Verb::Again),
+                plain(say!(button_proof), Verb::Proof),
+            ],
+        };
+        if race.racers.len() > LISTED && !matches!(race.stage, Stage::Closed(_)) {
+            buttons.push(plain(say!(button_where), Verb::Where));
+        }
+        buttons
+    }
+
+    fn lobby(&self) -> Vec<Words> {
+        let race = &self.game.state;
+        let mut lines = vec![Words::typed(self.board.about())];
+        lines.extend(race.options.auto.map(|seconds| say!(lobby_auto, seconds)));
+        let start = match (race.racers.len(), race.options.computers) {
+            (1, Some(0)) => say!(lobby_needs_another),
+            (1, _) => say!(lobby_alone),
+            _ => say!(lobby_ready),
+        };
+        let racers = say!(lobby_racers, racers = race.racers.len(), most = MAX_RACERS);
+        lines.extend([BLANK, start, say!(lobby_commands), BLANK, racers]);
+        lines.extend(race.racers.iter().map(|racer| match racer.player() {
+            Some(player) if Some(player.id) == race.host => say!(lobby_host, racer = racer.tag()),
+            _ => racer.tag(),
+        }));
+        lines
+    }
+
+    fn running(&self) -> Vec<Words> {
+        let race = &self.game.state;
+        let mut lines = self.turn_report();
+        if race.people_present().count() > 1 && worth(race.field.progress(&self.board)).is_some() {
+            lines.push(say!(race_predictions_open, predictions = race.predictions.len()));
+        }
+        lines.extend(race.options.auto.map(|seconds| match race.pace {
+            Pace::Playing => say!(race_playing, seconds),
+            Pace::Paused => say!(race_paused, when = self.game.row.deadline()),
+            Pace::Blocked => say!(race_blocked),
+        }));
+        lines
+    }
+
+    fn finished(&self) -> Vec<Words> {
+        let (race, winner) = (&self.game.state, self.game.state.field.winner());
+        let mut lines =
+            Vec::from_iter(winner.map(|seat| say!(race_won, racer = race.racers[seat.0].tag())));
+        lines.extend(self.turn_report());
+
+        let prophets: Vec<_> =
+            race.predictions.iter().filter(|made| Some(made.seat) == winner).collect();
+        let listed = prophets.iter().take(PROPHETS_LISTED);
+        lines.extend(
+            listed.map(|made| {
+                say!(race_predicted, player = &made.player, paid = made.payout.summary())
+            }),
+        );
+        if prophets.is_empty() && !race.predictions.is_empty() {
+            lines.push(say!(race_unpredicted));
+        } else if prophets.len() > PROPHETS_LISTED {
+            lines.push(say!(race_more_predicted, more = prophets.len() - PROPHETS_LISTED));
+        }
+        lines.extend(
+            race.racers.iter().filter_map(|racer| racer.payout.announcement(&racer.name())),
+        );
+        lines.extend(
+            prophets.iter().filter_map(|made| made.payout.announcement(&(&made.player).into())),
+        );
+        lines
+    }
+
+    /// The commentary, then the standings or the head of them.
+    fn turn_report(&self) -> Vec<Words> {
+        let race = &self.game.state;
+        let names: Vec<_> = race.racers.iter().map(Racer::tag).collect();
+        let mut lines = commentary(&self.board, &race.field, &names);
+        lines.push(BLANK);
+        let standings = race.field.standings(&self.board);
+        let listed = if standings.len() > LISTED { LISTED_OF_MANY } else { standings.len() };
+        lines.extend(standings[..listed].iter().map(|standing| self.standing_line(standing)));
+        lines.extend(
+            (standings.len() > listed)
+                .then(|| say!(race_more_racers, more = standings.len() - listed)),
+        );
+        lines.push(BLANK);
+        lines
+    }
+
+    fn standing_line(&self, standing: &Standing) -> Words {
+        let race = &self.game.state;
+        let racer = &race.racers[standing.seat.0];
+        let paid = racer.payout.summary().map(|summary| words![" · ", summary]);
+        // Medals wait for the finish: mid-race, beside the pieces, they are one emoji too many.
+        let place = if race.stage == Stage::Finished { medal } else { ordinal };
+        let position = position(&self.board, &race.field, standing.seat);
+        words![place(standing.place), " ", racer.tag(), " · ", position, paid]
+    }
+
+    /// The asker's own line, between those of their neighbours.
+    pub(super) fn whereabouts(&self, player: &Player) -> Result<Reply> {
+        let race = &self.game.state;
+        let (standings, seat) = (race.field.standings(&self.board), race.seat_of(player.id));
+        let Some(index) = standings.iter().position(|standing| Some(standing.seat) == seat) else {
+            refuse!(race_no_place)
+        };
+        let (turn, place) = (race.field.turn(), ordinal(standings[index].place));
+        let mut lines = vec![say!(race_your_place, turn, place, racers = standings.len())];
+        for (nearby, standing) in
+            standings.iter().enumerate().filter(|(nearby, _)| nearby.abs_diff(index) <= 1)
+        {
+            lines.push(words![
+                self.standing_line(standing),
+                if nearby == index { " 👈" } else { "" }
+            ]);
+        }
+        Ok(Reply::note(Words::join(lines, "\n")))
+    }
+}
+
+fn closed(closure: Closure) -> Words {
+    match closure {
+        Closure::Ended => say!(race_ended),
+        Closure::Idle => say!(race_idle, minutes = IDLE.as_secs() / 60),
+        Closure::Deserted => say!(race_deserted),
+        Closure::ChannelGone => say!(race_channel_gone),
+    }
+}

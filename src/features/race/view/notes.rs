@@ -1,0 +1,63 @@
+//! What a racer is told privately: what their move did, or why it was refused.
+
+use crate::features::race::Track;
+use crate::features::race::command::Verb;
+use crate::features::race::play::{Event, MOST_PREDICTIONS, Race, Refusal, Stage};
+use crate::features::race::rules::MAX_RACERS;
+use crate::ui::{Error, Reply, Words, quoted, say};
+
+impl Race {
+    pub fn note(&self, event: &Event) -> Option<Words> {
+        Some(match *event {
+            Event::Seated(seat) => say!(race_seated, racer = self.racers[seat.0].tag()),
+            Event::Left { started: true } => say!(race_left),
+            Event::Left { started: false } => say!(race_left_lobby),
+            Event::Kicked(ref member) => say!(race_kicked, member),
+            Event::Backed { seat, worth } => {
+                say!(race_backed, racer = self.racers[seat.0].tag(), points = worth)
+            }
+            _ => return None,
+        })
+    }
+}
+
+impl Track {
+    /// Moves nothing, and redraws the board.
+    pub(in crate::features::race) fn outdated(&self, pressed: &Verb) -> Reply {
+        Reply::update(self.show()).aside(match pressed {
+            _ if !self.game.row.open => say!(race_is_over),
+            Verb::Turn { .. } => say!(race_turn_taken),
+            Verb::Join | Verb::Leave => say!(race_lobby_closed),
+            _ => say!(race_outdated),
+        })
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Error {
+        Error::Refused(match refusal {
+            Refusal::OneAChannel(Stage::Lobby) => say!(race_exists_in_lobby),
+            Refusal::OneAChannel(_) => say!(race_exists),
+            Refusal::AlreadyIn(racer) => say!(race_already_in, racer = racer.tag()),
+            Refusal::Started => say!(race_has_started),
+            Refusal::WasKicked => say!(race_was_kicked),
+            Refusal::Full => say!(race_full, most = MAX_RACERS),
+            Refusal::PieceTaken(racer) => say!(race_piece_taken, racer = racer.tag()),
+            Refusal::NotIn => say!(race_not_in),
+            Refusal::MemberNotIn(member) => say!(race_member_not_in, member = &member),
+            Refusal::Contested => say!(race_contested),
+            Refusal::NotTheHost => say!(race_not_the_host),
+            Refusal::OnlyRacers(Stage::Lobby) => say!(race_starter_not_in),
+            Refusal::OnlyRacers(_) => say!(race_only_racers),
+            Refusal::HostsTimeUntil(when) => say!(race_hosts_time, when),
+            Refusal::Alone => say!(race_alone),
+            Refusal::Cooldown { turn, left } => {
+                say!(race_cooldown, turn, seconds = left.as_millis().div_ceil(1000) as u64)
+            }
+            Refusal::AlreadyBacked(racer) => say!(race_already_backed, racer = racer.tag()),
+            Refusal::PastHalfway => say!(race_past_halfway),
+            Refusal::TooManyPredictions => say!(race_too_many_predictions, most = MOST_PREDICTIONS),
+            Refusal::NoSuchRacer(typed) => say!(race_no_such_racer, typed = quoted(&typed)),
+        })
+    }
+}

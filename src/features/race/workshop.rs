@@ -1,0 +1,208 @@
+//! `rocknroll board`: checks, simulates and draws a board, for whoever is writing one.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, bail};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::board::{Board, Boards};
+use super::picture::RacePicture;
+use super::rules::{Field, MAX_RACERS, MAX_TURNS, Seat};
+use super::simulate::{Summary, simulate};
+use crate::game::{Figure, Piece};
+use crate::ui::{Language, Picture};
+
+const PROGRESS_EVERY: Duration = Duration::from_secs(2);
+
+#[derive(Debug, clap::Args)]
+pub struct BoardArgs {
+    /// A built-in board, one in BOARDS_DIR, or the path of a TOML file
+    #[arg(value_name = "NAME_OR_FILE")]
+    board: PathBuf,
+    /// Racers in each race, 1 to 50
+    #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..=MAX_RACERS as i64))]
+    players: u8,
+    /// Races to simulate
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(1..))]
+    races: u32,
+    /// Draw a race on the board into this file
+    #[arg(long, value_name = "FILE")]
+    png: Option<PathBuf>,
+    /// The turn to draw; 0 is the lobby [default: when the leader is halfway]
+    #[arg(long, value_name = "N", requires = "png")]
+    turn: Option<u32>,
+    /// Repeat a run exactly [default: fresh dice]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Print the figures as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &BoardArgs, boards_dir: Option<&Path>) -> anyhow::Result<()> {
+    let report = report(args, boards_dir)?;
+    match writeln!(io::stdout(), "{report}") {
+        // The reader, such as `head`, has all that it wants.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot write the report"),
+    }
+}
+
+fn report(args: &BoardArgs, boards_dir: Option<&Path>) -> anyhow::Result<String> {
+    let (board, players) = (find(&args.board, boards_dir)?, usize::from(args.players));
+    if args.json {
+        for warning in board.warnings() {
+            let _ = writeln!(io::stderr(), "warning: {warning}");
+        }
+    }
+    let mut generator = Xoshiro256PlusPlus::seed_from_u64(args.seed.unwrap_or_else(rand::random));
+    let mut die = |_: Seat| generator.random_range(1..=6);
+
+    // First, so that a bad path is reported before a long run and not after it.
+    if let Some(path) = &args.png {
+        let png = sample(&board, players, args.turn, &mut die).png(Language::ENGLISH)?;
+        fs::write(path, png).with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    let mut last_report = Instant::now();
+    let summary = simulate(&board, players, args.races, &mut die, |done| {
+        if done % 256 == 0 && last_report.elapsed() >= PROGRESS_EVERY {
+            last_report = Instant::now();
+            // Progress that nobody can read is no reason to stop.
+            let _ = writeln!(io::stderr(), "{done} of {} races", args.races);
+        }
+    });
+    Ok(if args.json { serde_json::to_string(&summary)? } else { describe(&board, &summary) })
+}
+
+/// A name comes first, so that a stray file called `derby` does not hide the board.
+fn find(wanted: &Path, boards_dir: Option<&Path>) -> anyhow::Result<Arc<Board>> {
+    let (boards, refusals) = Boards::load(boards_dir);
+    let name = wanted.to_string_lossy();
+    let is_bare = wanted.extension().is_none() && wanted.components().count() == 1;
+    if let Some(board) = boards.get(&name) {
+        return Ok(board);
+    }
+    if let Some((_, board)) = boards.find(&name).filter(|_| is_bare && !wanted.exists()) {
+        return Ok(Arc::clone(board));
+    }
+    if wanted.exists() || !is_bare {
+        return Board::read(wanted).map(Arc::new);
+    }
+    let names: Vec<_> = boards.iter().map(|(name, _)| name).collect();
+    // The board that was asked for may be among the refused.
+    let refused = refusals.iter().map(|refusal| format!("\nrefused: {refusal}"));
+    let warned = boards.warnings().iter().map(|warning| format!("\nwarning: {warning}"));
+    let refused: String = refused.chain(warned).collect();
+    bail!("no board is called {name:?}; give a TOML file or one of: {}{refused}", names.join(", "))
+}
+
+fn sample(
+    board: &Arc<Board>,
+    players: usize,
+    turn: Option<u32>,
+    die: &mut impl FnMut(Seat) -> u8,
+) -> RacePicture {
+    let mut field = Field::new(board, players);
+    let reached =
+        |field: &Field| turn.map_or(field.progress(board) >= 0.5, |turn| field.turn() >= turn);
+    while !field.is_over() && !reached(&field) {
+        field.play_turn(board, die);
+    }
+    let figures = Piece::all().take(players).map(|piece| Figure { piece, label: None }).collect();
+    RacePicture { board: Arc::clone(board), field, figures }
+}
+
+fn describe(board: &Board, summary: &Summary) -> String {
+    let Summary {
+        players, races, mean_turns, median_turns, p90_turns, min_turns, max_turns, ..
+    } = summary;
+    let share = |count: u32| format!("{:.1}%", 100.0 * f64::from(count) / f64::from(*races));
+    let seats = summary.wins_by_seat.chunks(10);
+    let seats: Vec<_> = seats
+        .map(|row| row.iter().map(|&wins| share(wins)).collect::<Vec<_>>().join(" "))
+        .collect();
+    let rows = [
+        ("Players", players.to_string()),
+        ("Races", races.to_string()),
+        (
+            "Turns",
+            format!("mean {mean_turns:.2}, median {median_turns}, nine in ten within {p90_turns}"),
+        ),
+        ("Extremes", format!("{min_turns} to {max_turns} turns")),
+        ("Shared finish", share(summary.shared_finishes)),
+        ("Roll-off", share(summary.roll_offs)),
+        ("Knockout", share(summary.knockouts)),
+        ("Turn cap", format!("{} reach turn {MAX_TURNS} unfinished", share(summary.capped))),
+        ("Wins by seat", seats.join(&format!("\n{:15}", ""))),
+    ];
+    let rows = rows.map(|(heading, value)| format!("{heading:15}{value}")).join("\n");
+    let warnings: String =
+        board.warnings().iter().map(|warning| format!("\nwarning: {warning}")).collect();
+    let verdict = if warnings.is_empty() { "is valid" } else { "loads, but pieces can get stuck" };
+    format!("{}: the board {verdict}.\n{}{warnings}\n\n{rows}", board.title(), board.about())
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+
+    #[derive(Parser)]
+    struct Command {
+        #[command(flatten)]
+        args: BoardArgs,
+    }
+
+    fn board(words: &[&str], boards_dir: Option<&Path>) -> anyhow::Result<String> {
+        let command =
+            Command::try_parse_from(["board", "--races", "20", "--seed", "1"].iter().chain(words))?;
+        report(&command.args, boards_dir)
+    }
+
+    #[test]
+    fn json_has_the_figures_and_a_seed_repeats_them() {
+        let run = || board(&["Derby", "--players", "3", "--json"], None).unwrap();
+        let json: serde_json::Value = serde_json::from_str(&run()).unwrap();
+        assert!((5.0..12.0).contains(&json["mean_turns"].as_f64().unwrap()));
+        assert!((5..12).contains(&json["median_turns"].as_u64().unwrap()));
+        let wins = json["wins_by_seat"].as_array().unwrap();
+        assert_eq!((wins.len(), wins.iter().filter_map(|wins| wins.as_u64()).sum()), (3, 20u64));
+        assert_eq!(run(), run());
+    }
+
+    #[test]
+    fn a_file_is_checked_and_drawn() {
+        let dir = tempfile::tempdir().unwrap();
+        let (file, png) = (dir.path().join("mine.toml"), dir.path().join("mine.png"));
+        fs::write(&file, include_str!("boards/derby.toml")).unwrap();
+        let report =
+            board(&[file.to_str().unwrap(), "--png", png.to_str().unwrap()], None).unwrap();
+        assert!(report.starts_with("Derby: the board is valid."), "{report}");
+        assert!(fs::read(png).unwrap().starts_with(b"\x89PNG"));
+    }
+
+    #[test]
+    fn mistakes_are_explained() {
+        let dir = tempfile::tempdir().unwrap();
+        fs::write(dir.path().join("broken.toml"), "\ntitle").unwrap();
+        let nowhere = dir.path().join("no/such.png");
+        let cases: [(&[&str], &str); 6] = [
+            (&["derbi"], "one of: circuit, derby"),
+            (&["broken"], "broken.toml: line 2"),
+            (&["gone.toml"], "gone.toml: "),
+            (&["derby", "--players", "0"], "1..=50"),
+            (&["derby", "--players", "51"], "1..=50"),
+            (&["derby", "--png", nowhere.to_str().unwrap()], "cannot write"),
+        ];
+        for (words, expected) in cases {
+            let error = board(words, Some(dir.path())).unwrap_err().to_string();
+            assert!(error.contains(expected), "{error}");
+        }
+    }
+}

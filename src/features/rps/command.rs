@@ -1,0 +1,155 @@
+//! `/rps`: its options, and which of them go together.
+
+use super::rules::{Length, Side, Terms, Throw, Variant};
+use super::solo::{Difficulty, Setup};
+use crate::base::fold::fold;
+use crate::ui::{
+    Asker, Kind, Language, Member, OptionValue, Player, Reply, Result, Value, Within, choices,
+    commands, either, quoted, refuse,
+};
+
+commands! {
+    Rps(Options {
+        pick: Option<Pick> = option_pick,
+        opponent: Option<Member> = option_opponent,
+        open: Option<bool> = option_open,
+        best_of: Option<BestOf> = option_best_of,
+        rounds: Option<Within<1, 100>> = option_rounds,
+        head_start: Option<Within<0, 99>> = option_head_start,
+        private: Option<bool> = option_private,
+        variant: Option<Variant> = option_variant,
+        difficulty: Option<Difficulty> = option_difficulty,
+    }) = "rps", Anywhere, command_rps;
+}
+
+choices!(Variant, Difficulty);
+
+/// A typed throw, whose meaning depends on the variant.
+pub struct Pick(String);
+
+impl OptionValue for Pick {
+    const KIND: Kind = Kind::Suggested;
+
+    fn read(value: &Value) -> Result<Pick> {
+        Ok(Pick(value.text().to_owned()))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct BestOf(pub u32);
+
+impl OptionValue for BestOf {
+    const KIND: Kind = Kind::Numbers(&[1, 3, 5, 7, 9]);
+
+    fn read(value: &Value) -> Result<BestOf> {
+        Ok(BestOf(value.number()))
+    }
+}
+
+/// A `/rps` whose options make sense together.
+pub struct Order {
+    pub terms: Terms,
+    pub opponent: Opponent,
+}
+
+pub enum Opponent {
+    Computer { setup: Setup, pick: Option<Throw> },
+    Member(Player),
+    Anyone,
+}
+
+impl Order {
+    pub fn read(asker: &Asker, options: Options) -> Result<Order> {
+        let (variant, private) =
+            (options.variant.unwrap_or_default(), options.private == Some(true));
+        let opponent = match (options.opponent, options.open == Some(true)) {
+            (Some(_), true) => refuse!(opponent_and_open),
+            (None, true) => Opponent::Anyone,
+            (Some(Member::OtherBot), _) => refuse!(opponent_is_a_bot),
+            (Some(Member::Person(member)), _) if member.id == asker.player.id => {
+                refuse!(opponent_is_you)
+            }
+            (Some(Member::Person(member)), _) => Opponent::Member(member),
+            (Some(Member::ThisBot) | None, _) => Opponent::Computer {
+                setup: Setup { difficulty: options.difficulty.unwrap_or_default(), private },
+                pick: options
+                    .pick
+                    .as_ref()
+                    .map(|pick| pick.among(variant, asker.language))
+                    .transpose()?,
+            },
+        };
+        let solo = matches!(opponent, Opponent::Computer { .. });
+        match () {
+            _ if solo => {}
+            _ if options.pick.is_some() => refuse!(duel_with_pick),
+            _ if private => refuse!(duel_in_private),
+            _ if options.difficulty.is_some() => refuse!(duel_with_difficulty),
+            _ if asker.alone => refuse!(duel_alone),
+            _ => {}
+        }
+        let length = match (options.best_of, options.rounds) {
+            (Some(_), Some(_)) => refuse!(best_of_and_rounds),
+            (Some(BestOf(games)), None) => Length::BestOf(games),
+            (None, Some(Within(rounds))) => Length::Rounds(rounds),
+            (None, None) if solo => Length::Rounds(1),
+            (None, None) => Length::BestOf(1),
+        };
+        let head_start =
+            match (options.head_start.map_or(0, |it| it.0), length.largest_head_start()) {
+                (0, _) => None,
+                (_, 0) => refuse!(head_start_in_one_round),
+                (rounds, most) if rounds > most => refuse!(head_start_too_big, rounds, most),
+                (rounds, _) => Some((if solo { Side::Home } else { Side::Away }, rounds)),
+            };
+        Ok(Order { terms: Terms { variant, length, head_start }, opponent })
+    }
+}
+
+impl Pick {
+    fn among(&self, variant: Variant, language: Language) -> Result<Throw> {
+        let (typed, throws) =
+            (quoted(&self.0), either(variant.throws().map(|it| variant.name(it))));
+        match matching(variant, &self.0, language)[..] {
+            [throw] => Ok(throw),
+            [] => refuse!(not_a_throw, typed, throws),
+            _ => refuse!(ambiguous_throw, typed, throws),
+        }
+    }
+}
+
+/// The throws that `typed` could mean: any start of a name, or of a button's emoji and name.
+fn matching(variant: Variant, typed: &str, language: Language) -> Vec<Throw> {
+    let typed = fold(typed);
+    let means = |&throw: &Throw| {
+        let spellings = [variant.name(throw), variant.labelled(throw), variant.key(throw).into()];
+        spellings.iter().any(|spelling| fold(&spelling.plain(language)).starts_with(&typed))
+    };
+    variant.throws().filter(means).collect()
+}
+
+pub fn suggest(asker: &Asker, variant: Variant, typed: &str) -> Reply {
+    let offer = |throw| (variant.name(throw).plain(asker.language), variant.key(throw).to_owned());
+    Reply::suggest("", matching(variant, typed, asker.language).into_iter().map(offer))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pick_is_any_start_of_a_name() {
+        let keys = |variant: Variant, typed| {
+            matching(variant, typed, Language::ENGLISH)
+                .into_iter()
+                .map(|t| variant.key(t))
+                .collect::<Vec<_>>()
+        };
+        for typed in ["r", "R", " rock ", "RO", "🪨", "🪨 Rock", "ｒｏｃｋ"] {
+            assert_eq!(keys(Variant::Classic, typed), ["rock"]);
+        }
+        assert_eq!(keys(Variant::Classic, "s"), ["scissors"]);
+        assert_eq!(keys(Variant::LizardSpock, "s"), ["scissors", "spock"]);
+        assert!(keys(Variant::Fantasy, "rock").is_empty());
+    }
+}

@@ -1,0 +1,55 @@
+//! Making a challenge, without letting anyone pester anyone.
+
+use super::play::TO_ACCEPT;
+use super::{Duel, show};
+use crate::db::Query;
+use crate::features::rps::rules::Terms;
+use crate::features::rps::store::takes_challenges;
+use crate::game::{Context, Game, store};
+use crate::ui::{Asker, Player, Reply, Result, Viewer, Words, refuse};
+
+/// Challenges `opponent`, or whoever throws first.
+pub async fn challenge(
+    cx: &mut Context<'_>,
+    asker: &Asker,
+    terms: Terms,
+    opponent: Option<Player>,
+) -> Result<Reply> {
+    let (challenger, mut row, mut quietly) = (&asker.player, cx.new_row_for(asker), false);
+    if let Some(opponent) = &opponent {
+        let (low, high) = (challenger.id.min(opponent.id), challenger.id.max(opponent.id));
+        let slot = row.slot.insert(format!("challenge:{}:{low}:{high}", asker.place.scope()));
+        let (willing, earlier) =
+            cx.load(takes_challenges(opponent.id).and(store::in_slot(slot))).await?;
+        if !willing {
+            refuse!(challenges_are_off, opponent);
+        }
+        match earlier.and_then(|stored| cx.sound(stored.decode::<Duel>())) {
+            Some(Game { row: pending, .. }) if pending.open => {
+                let channel = Words::signs(format_args!("<#{}>", pending.place.channel));
+                refuse!(challenge_pending, opponent, channel, when = pending.deadline());
+            }
+            // If the one that was called off pinged them moments ago, this one does not.
+            Some(called_off) => {
+                quietly = called_off.row.opener == Some(challenger.id);
+                release(cx, called_off)?;
+            }
+            None => {}
+        }
+    } else {
+        cx.load(Query::given(())).await?;
+    }
+    row.due = Some(cx.now + TO_ACCEPT);
+    let mut game =
+        Game { row, state: Duel::new([Some(challenger.clone()), opponent], terms, false) };
+    cx.insert(&mut game)?;
+    let mut message = show(&game, Viewer::Channel);
+    message.call.take_if(|_| quietly);
+    Ok(Reply::post(message))
+}
+
+/// Frees the slot of a declined or withdrawn challenge, whose message stays as it is.
+pub(super) fn release(cx: &mut Context, mut game: Game<Duel>) -> Result<()> {
+    game.row.close();
+    cx.save_unseen(&mut game)
+}

@@ -1,0 +1,150 @@
+//! A duel between two people: the challenge, secret throws, deadlines and forfeits.
+
+mod challenge;
+mod play;
+mod view;
+
+use std::time::Duration;
+
+pub use challenge::challenge;
+pub use play::{Duel, Report};
+use play::{Event, Refusal};
+use serde::{Deserialize, Serialize};
+pub use view::show;
+
+use super::rules::{Terms, Throw};
+use crate::base::clock::MINUTE;
+use crate::base::ids::{GameId, MessageId, ServerId, UserId};
+use crate::features::scores::{Ledger, Payout};
+use crate::game::jobs::Job;
+use crate::game::{Context, Game, Header};
+use crate::ui::{Asker, Player, Reply, Result, Viewer, controls, say};
+
+/// A tournament's players must first see the ping and open their match.
+pub const TO_TURN_UP: Duration = MINUTE.saturating_mul(2);
+
+controls!("duel" on GameId {
+    Throw { round: usize, throw: Throw } = "throw",
+    Decline = "decline",
+    Rematch = "rematch",
+});
+
+/// Tells a tournament of its match, which a duel cannot do itself without depending on it.
+#[derive(Serialize, Deserialize)]
+pub struct MatchEnded {
+    pub tournament: GameId,
+    pub duel: GameId,
+    server: Option<ServerId>,
+}
+
+impl Job for MatchEnded {
+    const KIND: &'static str = "match";
+
+    fn key(&self) -> String {
+        self.duel.to_string()
+    }
+
+    fn server(&self) -> Option<ServerId> {
+        self.server
+    }
+}
+
+/// Starts one of a tournament's matches, with its clock running.
+pub fn arrange(
+    cx: &mut Context,
+    tournament: &Header,
+    players: [Player; 2],
+    terms: Terms,
+) -> Result<GameId> {
+    let mut row = cx.new_row(tournament.place, tournament.language, None);
+    (row.parent, row.due) = (Some(tournament.id), Some(cx.now + TO_TURN_UP));
+    let mut game = Game { row, state: Duel::new(players.map(Some), terms, true) };
+    cx.insert(&mut game).map(|()| game.row.id)
+}
+
+pub async fn press(
+    cx: &mut Context<'_>,
+    asker: &Asker,
+    message: MessageId,
+    control: Control,
+) -> Result<Reply> {
+    let mut game = cx.load(Game::<Duel>::pressed(asker, control.subject)).await??;
+    let viewer =
+        if game.state.in_tournament { Viewer::Player(asker.player.id) } else { Viewer::Channel };
+    if viewer == Viewer::Channel {
+        game.row.message.get_or_insert(message);
+    }
+    let left = game.row.deadline().since(cx.now);
+    let events = match game.state.apply(control.verb, &asker.player, left) {
+        Err(outdated @ Refusal::Outdated(_)) => {
+            return Ok(Reply::update(show(&game, viewer)).aside(outdated.words()));
+        }
+        events => events?,
+    };
+    let aside = match &events[..] {
+        [Event::Rematch(opponent, terms)] => {
+            return challenge(cx, asker, *terms, Some(opponent.clone())).await;
+        }
+        [.., Event::Kept(throw)] if viewer == Viewer::Channel => {
+            Some(say!(duel_throw_kept, throw = game.state.played.terms.variant.labelled(*throw)))
+        }
+        _ => None,
+    };
+    carry_out(cx, &mut game, events).await?;
+    cx.save(&mut game)?;
+    Ok(aside.into_iter().fold(Reply::update(show(&game, viewer)), Reply::aside))
+}
+
+pub async fn deadline(cx: &mut Context<'_>, mut game: Game<Duel>) -> Result<()> {
+    let events = game.state.time_out();
+    if events.is_empty() {
+        return challenge::release(cx, game);
+    }
+    carry_out(cx, &mut game, events).await?;
+    cx.save(&mut game)
+}
+
+/// Ends a match that is still being played: lost by `leaver`, or else without a result.
+pub async fn stop(cx: &mut Context<'_>, id: GameId, leaver: Option<UserId>) -> Result<()> {
+    // A damaged match must not keep its tournament from ending.
+    let game = cx.load(Game::<Duel>::find(id)).await?;
+    let Some(mut game) = game.filter(|game| game.row.open) else { return Ok(()) };
+    let events = game.state.stop(leaver.and_then(|leaver| game.state.side_of(leaver)));
+    carry_out(cx, &mut game, events).await?;
+    cx.save(&mut game)
+}
+
+/// Erases a player from a duel. Deleting is no way out of one under way: that forfeits it.
+pub async fn forget(cx: &mut Context<'_>, mut game: Game<Duel>, player: UserId) -> Result<()> {
+    let Some(side) = game.state.side_of(player) else { return Ok(()) };
+    let events = game.state.stop(Some(side));
+    carry_out(cx, &mut game, events).await?;
+    game.row.close();
+    (game.state.players[side], game.state.payouts[side]) = (None, Payout::default());
+    cx.save(&mut game)
+}
+
+async fn carry_out(
+    cx: &mut Context<'_>,
+    Game { row, state }: &mut Game<Duel>,
+    events: Vec<Event>,
+) -> Result<()> {
+    for event in events {
+        match event {
+            Event::Round(time) => (row.slot, row.due) = (None, Some(cx.now + time)),
+            // It keeps the pair's slot until its deadline, or calling it off would buy another ping.
+            Event::Dropped => row.open = false,
+            Event::Over(entries) => {
+                row.close();
+                if let Some(entries) = entries {
+                    state.payouts = Ledger::record_duel(cx, row.place, row.id, *entries).await?;
+                }
+                if let Some(tournament) = row.parent {
+                    cx.then(&MatchEnded { tournament, duel: row.id, server: row.place.server })?;
+                }
+            }
+            Event::Kept(_) | Event::Rematch(..) => {}
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,68 @@
+//! Results, and everything summed from them: points, records, ratings and leaderboards.
+
+mod achievements;
+mod allowance;
+mod calendar;
+mod chart;
+pub mod corrections;
+pub mod export;
+mod leaderboard;
+mod ledger;
+mod rating;
+mod record;
+mod rules;
+mod standings;
+mod stats;
+mod store;
+mod view;
+
+pub use achievements::Achievement;
+pub use calendar::{Day, Period};
+pub use corrections::Recount;
+pub use ledger::{Entry, Ledger};
+pub use rules::{Outcome, Payout, Play, Withheld};
+use standings::Table;
+pub use store::rename;
+pub use view::points_table;
+
+use crate::game::Reader;
+use crate::ui::{Asker, Player, Reply, Result, choices, commands, controls};
+
+commands! {
+    Leaderboard(Leaderboard {
+        game: Option<Table> = option_leaderboard_game,
+        period: Option<Period> = option_period,
+    }) = "leaderboard", Server, command_leaderboard;
+    Stats(Stats {
+        member: Option<Player> = option_stats_member,
+    }) = "stats", Server, command_stats;
+}
+
+choices!(Table, Period);
+
+controls!("scores" on Table {
+    /// Paging a public table opens a private copy, so nobody turns the page on anyone else.
+    Copy { period: Period, page: u32 } = "public",
+    Turn { period: Period, page: u32 } = "private",
+});
+
+pub async fn command(reader: &mut Reader<'_>, asker: &Asker, command: Command) -> Result<Reply> {
+    match command {
+        Command::Leaderboard(Leaderboard { game, period }) => {
+            let (table, period) = (game.unwrap_or_default(), period.unwrap_or_default());
+            Ok(Reply::post(leaderboard::show(reader, asker, table, period, 0, false).await?))
+        }
+        Command::Stats(Stats { member }) => {
+            stats::show(reader, asker.server()?, member.as_ref().unwrap_or(&asker.player)).await
+        }
+    }
+}
+
+pub async fn press(reader: &mut Reader<'_>, asker: &Asker, control: Control) -> Result<Reply> {
+    let (Verb::Copy { period, page } | Verb::Turn { period, page }) = control.verb;
+    let message = leaderboard::show(reader, asker, control.subject, period, page, true).await?;
+    Ok(match control.verb {
+        Verb::Copy { .. } => Reply::post(message),
+        Verb::Turn { .. } => Reply::update(message),
+    })
+}

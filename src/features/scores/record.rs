@@ -1,0 +1,159 @@
+//! A result, and a player's record in one server: the sum of their results there.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::calendar::Day;
+use super::rating::{self, Doubt, Rating};
+use super::standings::Table;
+use super::{Achievement, Outcome, Play};
+use crate::base::clock::Time;
+use crate::base::ids::{GameId, ServerId, UserId};
+
+/// How one game went for one player, stamped with what it earned.
+pub struct GameResult {
+    pub game: GameId,
+    pub player: UserId,
+    pub kind: Kind,
+    pub server: ServerId,
+    pub number: i64,
+    pub at: Time,
+    pub day: Day,
+    pub outcome: Outcome,
+    pub points: i64,
+    pub rating_change: Option<i64>,
+    pub opponent: Option<UserId>,
+    pub detail: Detail,
+    pub voided: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Kind {
+    Computer,
+    Duel,
+    Race,
+    Title,
+    Prediction,
+}
+
+impl Kind {
+    pub fn of(play: Play) -> Kind {
+        match play {
+            Play::Computer { .. } => Kind::Computer,
+            Play::Duel { .. } => Kind::Duel,
+            Play::Race { .. } => Kind::Race,
+            Play::Title { .. } => Kind::Title,
+            Play::Prediction { .. } => Kind::Prediction,
+        }
+    }
+
+    /// Where its points go, besides the overall table.
+    pub fn table(self) -> Table {
+        match self {
+            Kind::Computer | Kind::Duel | Kind::Title => Table::Rps,
+            Kind::Race | Kind::Prediction => Table::Race,
+        }
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Detail {
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub throws: BTreeMap<String, u32>,
+    /// In a race: the place, and out of how many.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub place: Option<(u32, u32)>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub achievements: Vec<Achievement>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Record {
+    /// The number of the newest result, voided or not.
+    pub numbered: i64,
+    pub doubt: Doubt,
+    pub sums: Sums,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Sums {
+    pub points: i64,
+    pub computer: Tally,
+    pub duels: Tally,
+    pub races: Tally,
+    pub predictions: Tally,
+    pub titles: u32,
+    /// What fair dice owe, in millionths of a win: one win in N for each race of N.
+    pub expected_race_wins: i64,
+    pub streak: u32,
+    pub best_streak: u32,
+    pub rated_duels: u32,
+    pub rating_change: i64,
+    pub throws: BTreeMap<String, u32>,
+    pub achievements: Vec<Achievement>,
+}
+
+/// Wins, draws and losses.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Tally(pub [u32; 3]);
+
+impl Tally {
+    pub fn wins(self) -> u32 {
+        self.0[0]
+    }
+
+    pub fn played(self) -> u32 {
+        self.0.iter().sum()
+    }
+}
+
+impl Record {
+    pub fn rating(&self) -> Rating {
+        Rating { hundredths: rating::START + self.sums.rating_change, doubt: self.doubt }
+    }
+}
+
+impl Sums {
+    pub fn add(&mut self, result: &GameResult) {
+        self.points += result.points;
+        let column = result.outcome as usize;
+        match result.kind {
+            Kind::Computer => self.computer.0[column] += 1,
+            Kind::Duel => self.duels.0[column] += 1,
+            Kind::Race => self.races.0[column] += 1,
+            Kind::Prediction => self.predictions.0[column] += 1,
+            Kind::Title => self.titles += 1,
+        }
+        match (result.kind, result.outcome) {
+            (Kind::Prediction | Kind::Title, _) | (_, Outcome::Draw) => {}
+            (_, Outcome::Win) => self.streak += 1,
+            (_, Outcome::Loss) => self.streak = 0,
+        }
+        self.best_streak = self.best_streak.max(self.streak);
+        if let Some((_, field)) = result.detail.place {
+            self.expected_race_wins += 1_000_000 / i64::from(field.max(1));
+        }
+        if let Some(change) = result.rating_change {
+            self.rated_duels += 1;
+            self.rating_change += change;
+        }
+        for (throw, times) in &result.detail.throws {
+            *self.throws.entry(throw.clone()).or_default() += times;
+        }
+        self.achievements.extend(&result.detail.achievements);
+    }
+
+    /// Games of every kind, without predictions and titles, which ride on other games.
+    pub fn games(&self) -> Tally {
+        Tally(
+            [0, 1, 2].map(|column| {
+                self.computer.0[column] + self.duels.0[column] + self.races.0[column]
+            }),
+        )
+    }
+}

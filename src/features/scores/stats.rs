@@ -1,0 +1,119 @@
+//! `/stats`: one player's record in one server, with a chart.
+
+use strum::VariantArray;
+
+use super::calendar::Day;
+use super::chart::Chart;
+use super::record::{Record, Sums, Tally};
+use super::{Achievement, store};
+use crate::base::clock::DAY;
+use crate::base::ids::{ServerId, UserId};
+use crate::db::{Bytes, Query, sql};
+use crate::features::servers::Settings;
+use crate::game::Reader;
+use crate::ui::{Attachment, BLANK, Message, Player, Reply, Result, Words, listed, say, words};
+
+const CHART_DAYS: u32 = 14;
+/// Every throw's emoji and stored key, in the order shown.
+pub(super) const THROWS: [(&str, &str); 8] = [
+    ("🪨", "rock"),
+    ("📄", "paper"),
+    ("✂️", "scissors"),
+    ("🦎", "lizard"),
+    ("🖖", "spock"),
+    ("🧙", "wizard"),
+    ("🥷", "ninja"),
+    ("🛡️", "knight"),
+];
+
+pub async fn show(reader: &mut Reader<'_>, server: ServerId, player: &Player) -> Result<Reply> {
+    let earned = sql!(
+        "SELECT day, CAST(SUM(points) AS BIGINT) FROM results WHERE player = $1 AND server = $2 AND voided = 0
+         AND number > COALESCE((
+             SELECT number FROM results WHERE player = $1 AND server = $2 AND at + 0 < $3 ORDER BY number DESC LIMIT 1
+         ), 0) GROUP BY day",
+        player.id, server, reader.now.minus(DAY * (CHART_DAYS + 2)),
+    );
+    let history = earned.all::<(i64, i64)>().and(rivals(server, player.id));
+    let ((settings, record), (earned, rivals)) = reader
+        .load(Settings::of(server).and(store::record(server, player.id)).and(history))
+        .await?;
+    let record = match record {
+        Some(Some(record)) => record,
+        Some(None) => return Ok(Reply::note(say!(stats_damaged, player))),
+        None => return Ok(Reply::note(say!(stats_none, player))),
+    };
+
+    let (today, sums) = (Day::at(reader.now, &settings.zone()), &record.sums);
+    let on = |day| earned.iter().find(|(when, _)| *when == day).map_or(0, |(_, points)| *points);
+    let days = today.0 - i64::from(CHART_DAYS) + 1..=today.0;
+    let chart = Chart {
+        days: days.map(|day| (Day(day).date().day().to_string(), on(day))).collect(),
+        throws: THROWS
+            .iter()
+            .filter_map(|&(emoji, key)| Some((emoji, key, *sums.throws.get(key)?)))
+            .collect(),
+        // Races are left out: nearly everyone loses a big one.
+        record: [0, 1, 2].map(|column| sums.computer.0[column] + sums.duels.0[column]),
+    };
+    let card = Message::card(say!(stats_title), describe(player, &record, &chart, rivals));
+    Ok(Reply::post(Message { attachment: Some(Attachment::picture(chart)), ..card }))
+}
+
+fn describe(player: &Player, record: &Record, chart: &Chart, rivals: Vec<Words>) -> Vec<Words> {
+    let sums = &record.sums;
+    let mut lines = vec![
+        say!(stats_heading, player, points = sums.points, games = sums.games().played()),
+        BLANK,
+    ];
+    let mut add = |wanted: bool, line| lines.extend(wanted.then_some(line));
+    let Tally([wins, draws, losses]) = sums.computer;
+    add(sums.computer.played() > 0, say!(stats_computer, wins, draws, losses));
+    let Tally([wins, draws, losses]) = sums.duels;
+    add(sums.duels.played() > 0, say!(stats_duels, wins, draws, losses));
+    let (rating, provisional) = (record.rating().whole(), record.rating().is_provisional());
+    add(sums.rated_duels > 0 && provisional, say!(stats_provisional_rating, rating));
+    add(sums.rated_duels > 0 && !provisional, say!(stats_rating, rating));
+    let expected = Words::signs(format_args!("{:.1}", sums.expected_race_wins as f64 / 1e6));
+    let (wins, played) = (sums.races.wins(), sums.races.played());
+    add(played > 0, say!(stats_races, wins, played, expected));
+    let (right, made) = (sums.predictions.wins(), sums.predictions.played());
+    add(made > 0, say!(stats_predictions, right, made));
+    add(sums.titles > 0, say!(stats_titles, titles = sums.titles));
+    add(true, say!(stats_streak, now = sums.streak, best = sums.best_streak));
+    let thrown: u32 = chart.throws.iter().map(|(.., times)| times).sum();
+    let shares = chart.throws.iter().map(|&(_, throw, times)| {
+        let share = 100.0 * f64::from(times) / f64::from(thrown);
+        words![say!(throw, throw), Words::signs(format_args!(" {share:.0}%"))]
+    });
+    add(thrown > 0, say!(stats_throws, shares = listed(shares)));
+    add(!rivals.is_empty(), say!(stats_rivals, rivals = listed(rivals)));
+    lines.push(BLANK);
+    lines.extend(achievements(sums));
+    lines
+}
+
+fn achievements(sums: &Sums) -> Vec<Words> {
+    let earned = &sums.achievements;
+    let mut lines =
+        vec![say!(stats_achievements, earned = earned.len(), all = Achievement::VARIANTS.len())];
+    if !earned.is_empty() {
+        lines.push(Words::join(earned.iter().map(|earned| earned.title()), " · "));
+    }
+    let next = Achievement::VARIANTS.iter().find(|achievement| !earned.contains(achievement));
+    lines.extend(next.map(|next| say!(stats_next, achievement = next.explained())));
+    lines
+}
+
+/// The three most-played opponents, each with the number of duels.
+fn rivals(server: ServerId, player: UserId) -> Query<Vec<Words>> {
+    let rivals = "SELECT opponent, CAST(name AS BLOB), CAST(handle AS BLOB), duels FROM (
+            SELECT opponent, COUNT(*) AS duels FROM results
+            WHERE player = $1 AND server = $2 AND opponent IS NOT NULL AND voided = 0
+            GROUP BY opponent ORDER BY duels DESC, opponent LIMIT 3
+        ) AS rivals JOIN records ON records.player = opponent AND records.server = $2 ORDER BY duels DESC, opponent";
+    let rival = |(id, name, handle, duels): (UserId, Bytes, Option<Bytes>, i64)| {
+        words![&store::named(id, &name, handle.as_ref()), " (", duels, ")"]
+    };
+    sql!(rivals, player, server).all().map(move |rows| rows.into_iter().map(rival).collect())
+}

@@ -1,0 +1,248 @@
+//! A knockout tournament, whose matches are ordinary duels.
+
+mod picture;
+mod play;
+mod rules;
+mod view;
+
+pub use play::Tournament;
+use play::{Act, Event, Refusal, Stage};
+use rand::RngExt;
+use rand::seq::SliceRandom;
+pub use view::show;
+
+use crate::base::ids::{GameId, UserId};
+use crate::db::Query;
+use crate::features::rps::duel::{self, Duel, MatchEnded};
+use crate::features::rps::{BestOf, Length, Terms, Variant};
+use crate::features::scores::Ledger;
+use crate::features::servers::log::{self, Deed};
+use crate::game::jobs::{Announcement, EFFECT_AGAIN};
+use crate::game::{Context, Game, IDLE, Trouble, store};
+use crate::ui::{Asker, Message, Reply, Result, Viewer, commands, controls, refuse, say};
+
+commands! {
+    New(New {
+        best_of: Option<BestOf> = option_best_of,
+        variant: Option<Variant> = option_variant,
+    }) = "tournament new", Server, command_tournament_new;
+    Bracket = "tournament bracket", Server, command_tournament_bracket;
+    End = "tournament end", Server, command_tournament_end;
+}
+
+controls!("tournament" on GameId {
+    Join = "join",
+    Leave = "leave",
+    Start = "start",
+    Match { round: u32 } = "match",
+    /// Asks first: on a phone, Leave is a thumb's width from My match.
+    Quit = "quit",
+    Forfeit = "forfeit",
+});
+
+pub async fn command(cx: &mut Context<'_>, asker: &Asker, command: Command) -> Result<Reply> {
+    let slot = format!("tournament:{}", asker.place.channel);
+    let current = cx.load(store::in_slot(&slot)).await?;
+    let game = match (command, current.and_then(|stored| cx.sound(stored.decode::<Tournament>()))) {
+        (Command::New(_), Some(_)) => refuse!(tournament_exists),
+        (Command::New(New { best_of, variant }), None) => {
+            let length = Length::BestOf(best_of.map_or(1, |games| games.0));
+            let terms = Terms { variant: variant.unwrap_or_default(), length, head_start: None };
+            let mut game = Game {
+                row: cx.new_row_for(asker),
+                state: Tournament::new(&asker.player, terms, cx.now),
+            };
+            (game.row.slot, game.row.due) = (Some(slot), Some(cx.now + IDLE));
+            cx.insert(&mut game).map(|()| game)?
+        }
+        (_, None) => refuse!(no_tournament),
+        (Command::End, Some(mut game)) => {
+            act(cx, &mut game, asker, Act::End).await.map(|()| game)?
+        }
+        (Command::Bracket, Some(game)) => {
+            let mut message = show(&game);
+            // The round's own announcement does the pinging, once, unless it has failed to.
+            message.call.take_if(|_| game.row.deadline().since(cx.now) > IDLE - EFFECT_AGAIN);
+            return Ok(Reply::post(message));
+        }
+    };
+    Ok(Reply::post(show(&game)))
+}
+
+pub async fn press(cx: &mut Context<'_>, asker: &Asker, control: Control) -> Result<Reply> {
+    let mut game = cx.load(Game::<Tournament>::pressed(asker, control.subject)).await??;
+    game.state.greet(&asker.player);
+    let redrawn = |game: &Game<Tournament>| Reply::update(show(game));
+    Ok(match (control.verb, game.state.stage) {
+        (Verb::Join, Stage::Lobby) => {
+            act(cx, &mut game, asker, Act::Join).await.map(|()| redrawn(&game))?
+        }
+        (Verb::Leave, Stage::Lobby) => {
+            act(cx, &mut game, asker, Act::Leave).await.map(|()| redrawn(&game))?
+        }
+        (Verb::Start, Stage::Lobby) => {
+            let events = game.state.apply(
+                Act::Start(&mut |draw| draw.shuffle(&mut cx.rng)),
+                asker,
+                cx.now,
+            )?;
+            carry_out(cx, &mut game, events).await?;
+            cx.save(&mut game)?;
+            // A new message, because an edit pings nobody.
+            Reply::post(show(&game))
+        }
+        (Verb::Quit, Stage::Playing) => {
+            game.state.number_of(asker.player.id).ok_or(Refusal::NotIn)?;
+            Reply::post(view::confirm_leaving(game.row.id))
+        }
+        (Verb::Forfeit, Stage::Playing) => {
+            act(cx, &mut game, asker, Act::Leave).await?;
+            Reply::update(Message::note(say!(tournament_you_left)))
+        }
+        (Verb::Match { round }, Stage::Playing) => {
+            // Pressing this round's own button proves that its announcement is on show.
+            announced(cx, &mut game, round)?;
+            my_match(cx, asker, &game.state).await?
+        }
+        (_, Stage::Playing) => redrawn(&game).aside(say!(tournament_has_started)),
+        _ => redrawn(&game).aside(say!(tournament_is_over)),
+    })
+}
+
+async fn my_match(cx: &mut Context<'_>, asker: &Asker, tournament: &Tournament) -> Result<Reply> {
+    let Some(number) = tournament.number_of(asker.player.id) else { refuse!(tournament_no_match) };
+    let Some((index, bout)) = tournament.bout_of(number) else {
+        return Ok(Reply::note(say!(tournament_out)));
+    };
+    let duel = match tournament.duels.get(index) {
+        Some(&Some(id)) => cx.load(Game::<Duel>::find(id)).await?,
+        _ => None,
+    };
+    Ok(match (duel, bout.decision) {
+        (Some(duel), _) => Reply::post(duel::show(&duel, Viewer::Player(asker.player.id))),
+        (None, None) => Reply::note(say!(tournament_match_waits)),
+        _ if tournament.entrants[number.0].left || bout.winner() != Some(number) => {
+            Reply::note(say!(tournament_out))
+        }
+        _ => Reply::note(say!(tournament_your_bye)),
+    })
+}
+
+async fn act(
+    cx: &mut Context<'_>,
+    game: &mut Game<Tournament>,
+    asker: &Asker,
+    act: Act<'_>,
+) -> Result<()> {
+    let events = game.state.apply(act, asker, cx.now)?;
+    if events.iter().any(|event| matches!(event, Event::Moderated)) {
+        log::add(cx, asker, Deed::EndTournament, None, Some(game.row.id))?;
+    }
+    carry_out(cx, game, events).await?;
+    cx.save(game)
+}
+
+async fn carry_out(
+    cx: &mut Context<'_>,
+    Game { row, state }: &mut Game<Tournament>,
+    events: Vec<Event>,
+) -> Result<()> {
+    for event in events {
+        match event {
+            Event::Stirred => row.due = Some(cx.now + IDLE),
+            // If every try fails, a round still has the idle time for `/tournament bracket`.
+            Event::News => {
+                row.due = row.open.then_some(cx.now + IDLE);
+                Announcement::of(row).start(cx)?;
+            }
+            Event::StopMatch(id, leaver) => duel::stop(cx, id, leaver).await?,
+            Event::Title(entry) => {
+                let mut ledger = cx.load(Ledger::of(cx, row.place, [entry.player.id])).await?;
+                state.payout = ledger.record(cx, row.id, entry)?;
+            }
+            Event::Closed => {
+                row.close();
+                cx.cancel(&Announcement::of(row));
+            }
+            Event::Moderated => {}
+        }
+    }
+    Ok(())
+}
+
+/// Told that the announcement of `stage` is on show, it starts that round's matches.
+pub fn announced(cx: &mut Context, game: &mut Game<Tournament>, stage: u32) -> Result<()> {
+    let Some(pairs) = game.state.announced(stage) else { return Ok(()) };
+    let arrange = |pair: Option<_>| {
+        pair.map(|it| duel::arrange(cx, &game.row, it, game.state.terms)).transpose()
+    };
+    game.state.duels = pairs.into_iter().map(arrange).collect::<Result<_>>()?;
+    game.row.due = game.row.open.then_some(cx.now + IDLE);
+    cx.cancel(&Announcement::of(&game.row));
+    cx.save_unseen(game)
+}
+
+pub async fn match_ended(cx: &mut Context<'_>, ended: MatchEnded) -> Result<()> {
+    match cx.load(Game::<Tournament>::find(ended.tournament)).await? {
+        Some(game) if game.state.duels.contains(&Some(ended.duel)) => {
+            settle(cx, game, Some(ended.duel)).await
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Enters one match, or all that are over, into the bracket. One that was lost counts as unplayed.
+async fn settle(
+    cx: &mut Context<'_>,
+    mut game: Game<Tournament>,
+    only: Option<GameId>,
+) -> Result<()> {
+    let duels =
+        game.state.duels.iter().enumerate().filter(|&(_, &id)| only.is_none() || id == only);
+    let duels = duels
+        .filter_map(|(index, &id)| Some(Game::<Duel>::find(id?).map(move |duel| (index, duel))));
+    for (index, duel) in cx.load(Query::each(duels)).await? {
+        if duel.as_ref().is_none_or(|duel| !duel.row.open) {
+            let report = duel.map(|duel| duel.state.report()).unwrap_or_default();
+            game.state.settle(index, report, || cx.rng.random_range(0..2));
+        }
+    }
+    let events = game.state.move_on();
+    carry_out(cx, &mut game, events).await?;
+    cx.save(&mut game)
+}
+
+pub async fn deadline(cx: &mut Context<'_>, mut game: Game<Tournament>) -> Result<()> {
+    // Duels end by their own deadlines. This catches one that was damaged and never reported.
+    if game.state.stage == Stage::Playing && game.state.news().is_none() {
+        game.row.due = Some(cx.now + IDLE);
+        return settle(cx, game, None).await;
+    }
+    let events = game.state.time_out();
+    carry_out(cx, &mut game, events).await?;
+    cx.save(&mut game)
+}
+
+pub async fn trouble(
+    cx: &mut Context<'_>,
+    mut game: Game<Tournament>,
+    trouble: Trouble,
+) -> Result<()> {
+    if trouble != Trouble::ChannelGone {
+        return Ok(());
+    }
+    let events = game.state.call_off(Stage::Ended);
+    carry_out(cx, &mut game, events).await?;
+    cx.save(&mut game)
+}
+
+pub async fn forget(
+    cx: &mut Context<'_>,
+    mut game: Game<Tournament>,
+    player: UserId,
+) -> Result<()> {
+    let events = game.state.withdraw(player).unwrap_or_default();
+    carry_out(cx, &mut game, events).await?;
+    game.state.erase(player);
+    cx.save(&mut game)
+}

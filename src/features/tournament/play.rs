@@ -1,0 +1,272 @@
+//! A tournament as it is stored, and each move in it. A round is announced first; its duels, and
+//! so its clocks, start only once the announcement is known to be on show.
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::{Bout, Bracket, Decision, MAX_ENTRANTS, Number};
+use crate::base::clock::Time;
+use crate::base::ids::{GameId, UserId};
+use crate::features::rps::Terms;
+use crate::features::rps::duel::Report;
+use crate::features::scores::{Entry, Outcome, Payout, Play};
+use crate::game::{HOSTS_TIME, State};
+use crate::ui::{Asker, Player};
+
+#[derive(Serialize, Deserialize)]
+pub struct Tournament {
+    /// The host need not play.
+    pub host: Option<Player>,
+    pub terms: Terms,
+    opened: Time,
+    pub entrants: Vec<Entrant>,
+    pub stage: Stage,
+    pub bracket: Bracket,
+    /// The duel of each bout in the current round. Empty until the round has been announced.
+    pub duels: Vec<Option<GameId>>,
+    /// `Some(0)` until the current round or the result has been announced. Schema 1 counted the
+    /// tries here, from 1.
+    announcing: Option<u32>,
+    pub payout: Payout,
+}
+
+impl State for Tournament {
+    const KIND: &'static str = "tournament";
+
+    fn players(&self) -> Vec<UserId> {
+        let entrants = self.entrants.iter().filter_map(|entrant| entrant.player.as_ref());
+        entrants.chain(&self.host).map(|player| player.id).collect()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Entrant {
+    /// `None` after `/privacy delete`.
+    player: Option<Player>,
+    pub left: bool,
+    threw: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    Lobby,
+    Playing,
+    Finished,
+    Ended,
+    Expired,
+}
+
+pub enum Act<'a> {
+    Join,
+    Leave,
+    /// With the means to shuffle the draw.
+    Start(&'a mut (dyn FnMut(&mut [Number]) + Send)),
+    End,
+}
+
+pub enum Event {
+    /// Its time to stand idle starts again.
+    Stirred,
+    /// A round or the result wants announcing.
+    News,
+    /// A match must end now, lost by whoever left if anyone did.
+    StopMatch(GameId, Option<UserId>),
+    Title(Entry),
+    /// Someone used a power that goes in the moderation log.
+    Moderated,
+    Closed,
+}
+
+pub enum Refusal {
+    AlreadyIn,
+    Full,
+    NotIn,
+    StarterNotIn,
+    HostsTimeUntil(Time),
+    TooFew,
+    MayNotEnd,
+}
+
+impl Entrant {
+    fn new(player: &Player) -> Entrant {
+        Entrant { player: Some(player.clone()), left: false, threw: false }
+    }
+}
+
+impl Tournament {
+    pub(super) fn new(host: &Player, terms: Terms, now: Time) -> Tournament {
+        Tournament {
+            host: Some(host.clone()),
+            terms,
+            opened: now,
+            entrants: vec![Entrant::new(host)],
+            stage: Stage::Lobby,
+            bracket: Bracket::default(),
+            duels: Vec::new(),
+            announcing: None,
+            payout: Payout::default(),
+        }
+    }
+
+    pub(super) fn number_of(&self, id: UserId) -> Option<Number> {
+        (0..self.entrants.len()).map(Number).find(|&n| self.player(n).is_some_and(|it| it.id == id))
+    }
+
+    pub(super) fn player(&self, number: Number) -> Option<&Player> {
+        self.entrants.get(number.0)?.player.as_ref()
+    }
+
+    /// An entrant's bout in the current round, and its index.
+    pub(super) fn bout_of(&self, number: Number) -> Option<(usize, &Bout)> {
+        self.bracket.current().iter().enumerate().find(|(_, bout)| bout.has(number))
+    }
+
+    /// The number of the current round, from 1; 0 in the lobby.
+    pub(super) fn round(&self) -> u32 {
+        self.bracket.rounds.len() as u32
+    }
+
+    /// What is waiting to be announced: a round by its number, or the result as 0.
+    pub(super) fn news(&self) -> Option<u32> {
+        self.announcing.map(|_| if self.stage == Stage::Finished { 0 } else { self.round() })
+    }
+
+    /// Keeps up with a player's current name.
+    pub(super) fn greet(&mut self, player: &Player) {
+        let known =
+            self.entrants.iter_mut().filter_map(|it| it.player.as_mut()).chain(&mut self.host);
+        known.filter(|known| known.id == player.id).for_each(|known| known.clone_from(player));
+    }
+
+    pub(super) fn apply(&mut self, act: Act, by: &Asker, now: Time) -> Result<Vec<Event>, Refusal> {
+        let (id, is_moderator) = (by.player.id, by.powers.manage_messages);
+        let (is_in, is_host) =
+            (self.number_of(id).is_some(), self.host.as_ref().is_some_and(|it| it.id == id));
+        let hosts_time = now.left_of(HOSTS_TIME, self.opened);
+        match act {
+            Act::Join if is_in => Err(Refusal::AlreadyIn),
+            Act::Join if self.entrants.len() >= MAX_ENTRANTS => Err(Refusal::Full),
+            Act::Join => {
+                self.entrants.push(Entrant::new(&by.player));
+                Ok(vec![Event::Stirred])
+            }
+            Act::Leave => self.withdraw(id).ok_or(Refusal::NotIn),
+            Act::Start(_) if !is_host && !is_moderator && !is_in => Err(Refusal::StarterNotIn),
+            Act::Start(_) if !is_host && !is_moderator && !hosts_time.is_zero() => {
+                Err(Refusal::HostsTimeUntil(now + hosts_time))
+            }
+            Act::Start(_) if self.entrants.len() < 2 => Err(Refusal::TooFew),
+            Act::Start(shuffle) => {
+                let mut numbers: Vec<_> = (0..self.entrants.len()).map(Number).collect();
+                shuffle(&mut numbers);
+                (self.bracket, self.stage) = (Bracket::draw(&numbers), Stage::Playing);
+                Ok(self.announce())
+            }
+            Act::End if !is_host && !is_moderator => Err(Refusal::MayNotEnd),
+            Act::End => {
+                // Even a host is logged once there is a title to deny someone.
+                let logged = (!is_host || self.stage == Stage::Playing).then_some(Event::Moderated);
+                Ok(logged.into_iter().chain(self.call_off(Stage::Ended)).collect())
+            }
+        }
+    }
+
+    fn announce(&mut self) -> Vec<Event> {
+        self.duels.clear();
+        self.announcing = Some(0);
+        vec![Event::News]
+    }
+
+    /// Hears that the news of `stage` is on show. If that is the news in hand, it gives the players
+    /// of each bout that is still to be played.
+    pub(super) fn announced(&mut self, stage: u32) -> Option<Vec<Option<[Player; 2]>>> {
+        self.news().filter(|&news| news == stage)?;
+        self.announcing = None;
+        let pair = |bout: &Bout| match bout.sides.map(|side| self.player(side?).cloned()) {
+            [Some(first), Some(second)] if bout.decision.is_none() => Some([first, second]),
+            _ => None,
+        };
+        Some(self.bracket.current().iter().map(pair).collect())
+    }
+
+    /// Takes a player out. `None` if they were no longer in the running.
+    pub(super) fn withdraw(&mut self, player: UserId) -> Option<Vec<Event>> {
+        let number = self.number_of(player)?;
+        if self.stage == Stage::Lobby {
+            self.entrants.remove(number.0);
+            return Some(Vec::new());
+        }
+        let (index, bout) = self.bout_of(number).filter(|_| self.stage == Stage::Playing)?;
+        let (pending, other_side) =
+            (bout.decision.is_none(), usize::from(bout.sides[0] == Some(number)));
+        if self.entrants[number.0].left || !(pending || bout.winner() == Some(number)) {
+            return None;
+        }
+        self.entrants[number.0].left = true;
+        match self.duels.get(index) {
+            Some(&Some(duel)) => return Some(vec![Event::StopMatch(duel, Some(player))]),
+            _ if pending => self.bracket.decide(index, Decision::Won(other_side), [0; 2]),
+            _ => {}
+        }
+        Some(self.move_on())
+    }
+
+    /// Enters a finished match into the bracket. `toss` gives the side that a drawn one goes to.
+    pub(super) fn settle(&mut self, index: usize, report: Report, toss: impl FnOnce() -> usize) {
+        let Some(bout) = self.bracket.current().get(index).filter(|bout| bout.decision.is_none())
+        else {
+            return;
+        };
+        for (number, threw) in bout.sides.into_iter().flatten().zip(report.threw) {
+            self.entrants[number.0].threw |= threw;
+        }
+        let decision = match report.winner {
+            Some(side) => Decision::Won(side),
+            None if report.drawn => Decision::CoinToss(toss()),
+            None => Decision::Nobody,
+        };
+        self.bracket.decide(index, decision, report.score);
+    }
+
+    /// Goes on to the next round or to the title, if the results allow.
+    pub(super) fn move_on(&mut self) -> Vec<Event> {
+        let moved = self.bracket.advance(|number| self.entrants[number.0].left);
+        if !self.bracket.is_over() {
+            return if moved { self.announce() } else { Vec::new() };
+        }
+        self.stage = Stage::Finished;
+        let title = self.bracket.champion().and_then(|number| {
+            let play = Play::Title {
+                entrants: self.entrants.len(),
+                played: self.entrants[number.0].threw,
+            };
+            Some(Event::Title(Entry::new(self.player(number)?, Outcome::Win, play)))
+        });
+        title.into_iter().chain([Event::Closed]).chain(self.announce()).collect()
+    }
+
+    /// For any deadline but that of a round whose matches are under way.
+    pub(super) fn time_out(&mut self) -> Vec<Event> {
+        match (self.stage, self.announcing) {
+            (_, Some(1..)) => self.announce(),
+            (Stage::Lobby | Stage::Playing, _) => self.call_off(Stage::Expired),
+            _ => vec![Event::Closed],
+        }
+    }
+
+    pub(super) fn call_off(&mut self, stage: Stage) -> Vec<Event> {
+        (self.stage, self.announcing) = (stage, None);
+        let matches = self.duels.drain(..).flatten().map(|duel| Event::StopMatch(duel, None));
+        matches.chain([Event::Closed]).collect()
+    }
+
+    pub(super) fn erase(&mut self, player: UserId) {
+        if let Some(number) = self.number_of(player) {
+            self.entrants[number.0].player = None;
+            if self.bracket.champion() == Some(number) {
+                self.payout = Payout::default();
+            }
+        }
+        self.host.take_if(|host| host.id == player);
+    }
+}

@@ -1,0 +1,181 @@
+//! How a tournament looks: its lobby, the current round beside the bracket, and its champion.
+
+use super::picture::{self, BracketPicture};
+use super::rules::{Bout, Decision, MAX_ENTRANTS, Number};
+use super::{Refusal, Stage, Tournament, Verb};
+use crate::base::ids::GameId;
+use crate::features::rps::Length;
+use crate::features::rps::duel::TO_TURN_UP;
+use crate::game::{Game, IDLE, Piece};
+use crate::ui::{
+    Attachment, BLANK, Button, Call, Error, Message, Style, Tone, Upkeep, Viewer, Words, say, words,
+};
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Error {
+        Error::Refused(match refusal {
+            Refusal::AlreadyIn => say!(tournament_already_in),
+            Refusal::Full => say!(tournament_full, most = MAX_ENTRANTS),
+            Refusal::NotIn => say!(tournament_not_in),
+            Refusal::StarterNotIn => say!(tournament_starter_not_in),
+            Refusal::HostsTimeUntil(when) => say!(tournament_hosts_time, when),
+            Refusal::TooFew => say!(tournament_too_few),
+            Refusal::MayNotEnd => say!(tournament_may_not_end),
+        })
+    }
+}
+
+pub fn show(game: &Game<Tournament>) -> Message {
+    let (id, tournament, round) = (game.row.id, &game.state, game.state.round());
+    let button = |label, style, verb: Verb| Button::new(label, style, verb.on(id));
+    let closed = |why| (say!(stage_closed), vec![why], Vec::new(), Tone::Quiet);
+    let (stage, lines, buttons, tone) = match tournament.stage {
+        Stage::Lobby => {
+            let buttons = vec![
+                button(say!(button_join), Style::Main, Verb::Join),
+                button(say!(button_leave), Style::Plain, Verb::Leave),
+                button(say!(button_start), Style::Main, Verb::Start),
+            ];
+            (say!(stage_lobby), lobby(tournament), buttons, Tone::Playing)
+        }
+        Stage::Playing => {
+            let buttons = vec![
+                button(say!(button_my_match), Style::Main, Verb::Match { round }),
+                button(say!(button_leave), Style::Plain, Verb::Quit),
+            ];
+            let name = say!(round_name, places = 2 * tournament.bracket.current().len());
+            (say!(stage_round, round, name), pairings(tournament), buttons, Tone::Playing)
+        }
+        Stage::Finished => (say!(stage_result), result(tournament), Vec::new(), Tone::Won),
+        Stage::Ended => closed(say!(tournament_ended)),
+        Stage::Expired => closed(say!(tournament_idle, minutes = IDLE.as_secs() / 60)),
+    };
+    let (Length::BestOf(games) | Length::Rounds(games)) = tournament.terms.length;
+    let terms = say!(title_best_of, game = tournament.terms.variant.title(), games);
+    let message = Message {
+        call: call(tournament),
+        footer: words![say!(footer_game, game = id), " · ", terms],
+        tone,
+        attachment: matches!(tournament.stage, Stage::Playing | Stage::Finished)
+            .then(|| Attachment::picture(bracket_picture(tournament))),
+        rows: vec![buttons],
+        ..Message::card(say!(tournament_title, stage), lines)
+    };
+    game.row.screen(
+        Viewer::Channel,
+        tournament.news().map_or(Upkeep::Live, Upkeep::Announce),
+        message,
+    )
+}
+
+pub fn confirm_leaving(id: GameId) -> Message {
+    let leave = Button::new(say!(button_leave), Style::Danger, Verb::Forfeit.on(id));
+    Message { rows: vec![vec![leave]], ..Message::note(say!(tournament_confirm_leaving)) }
+}
+
+/// Pings those with a match to play, in the round's announcement only.
+fn call(tournament: &Tournament) -> Option<Call> {
+    tournament.news().filter(|_| tournament.stage == Stage::Playing)?;
+    let pending = tournament.bracket.current().iter().filter(|bout| bout.decision.is_none());
+    let players =
+        pending.flat_map(|bout| bout.sides).filter_map(|side| Some(tournament.player(side?)?.id));
+    Some(Call { players: players.collect(), text: say!(tournament_call) })
+}
+
+fn piece(number: Number) -> Option<Piece> {
+    Piece::all().nth(number.0)
+}
+
+fn tag(tournament: &Tournament, number: Number) -> Words {
+    words![
+        piece(number).map_or("", Piece::emoji),
+        " ",
+        Words::player_or_deleted(tournament.player(number))
+    ]
+}
+
+fn lobby(tournament: &Tournament) -> Vec<Words> {
+    let entrants = tournament.entrants.len();
+    let about = tournament
+        .host
+        .as_ref()
+        .map_or(say!(tournament_about), |host| say!(tournament_about_hosted, host));
+    let heading = [about, BLANK, say!(tournament_entrants, entrants, most = MAX_ENTRANTS)];
+    heading.into_iter().chain((0..entrants).map(|number| tag(tournament, Number(number)))).collect()
+}
+
+fn pairings(tournament: &Tournament) -> Vec<Words> {
+    let tell = |bout| bout_line(tournament, bout);
+    let mut lines = vec![say!(tournament_turn_up, minutes = TO_TURN_UP.as_secs() / 60), BLANK];
+    lines.extend(tournament.bracket.current().iter().filter_map(tell));
+    // The last round's message is gone by now, so its results are told here once they are few.
+    if let Some(before) =
+        tournament.bracket.rounds.iter().rev().nth(1).filter(|round| round.len() <= 8)
+    {
+        lines.extend([BLANK, say!(tournament_last_round)]);
+        lines.extend(
+            before.iter().filter(|bout| bout.sides.iter().all(Option::is_some)).filter_map(tell),
+        );
+    }
+    lines
+}
+
+fn bout_line(tournament: &Tournament, bout: &Bout) -> Option<Words> {
+    let side = bout.winning_side().unwrap_or(0);
+    let [first, second] =
+        [side, 1 - side].map(|side| bout.sides[side].map(|it| tag(tournament, it)));
+    let first = first?;
+    Some(match (bout.decision, bout.score[side], bout.score[1 - side]) {
+        (None, ..) => say!(bout_pending, first, second),
+        (Some(Decision::Bye(_)), ..) => say!(bout_bye, first),
+        (Some(Decision::Nobody), ..) => say!(bout_both_absent, first, second),
+        (Some(Decision::CoinToss(_)), ..) => say!(bout_coin_toss, first, second),
+        (Some(Decision::Won(_)), won, lost)
+            if won > tournament.terms.length.largest_head_start() =>
+        {
+            say!(bout_won, first, second, won, lost)
+        }
+        (Some(Decision::Won(_)), ..) => say!(bout_forfeit, first, second),
+    })
+}
+
+fn result(tournament: &Tournament) -> Vec<Words> {
+    let Some(champion) = tournament.bracket.champion() else {
+        return vec![say!(tournament_no_champion)];
+    };
+    let mut lines = vec![say!(tournament_won, champion = tag(tournament, champion))];
+    let last = tournament.bracket.current().iter().filter_map(|bout| bout_line(tournament, bout));
+    lines.extend(
+        last.map(|bout| say!(tournament_final, entrants = tournament.entrants.len(), bout)),
+    );
+    lines.extend(tournament.payout.lines(&Words::player_or_deleted(tournament.player(champion))));
+    lines
+}
+
+/// The rounds so far, and empty ones up to the final that show who is already through.
+fn bracket_picture(tournament: &Tournament) -> BracketPicture {
+    let drawn = |bout: &Bout| picture::Bout {
+        sides: bout.sides.map(|side| piece(side?)),
+        score: bout.score,
+        winner: bout.winning_side(),
+        done: bout.decision.is_some(),
+    };
+    let mut rounds: Vec<Vec<_>> =
+        tournament.bracket.rounds.iter().map(|round| round.iter().map(drawn).collect()).collect();
+    let current = rounds.len().saturating_sub(1);
+    // Whoever byes alone took through the final is no champion, and gets no crown.
+    if tournament.bracket.is_over() && tournament.bracket.champion().is_none() {
+        rounds[current][0].winner = None;
+    }
+    while let Some(feeders) = rounds.last().filter(|round| round.len() > 1) {
+        let through = |bout: &picture::Bout| bout.sides[bout.winner?];
+        let next = feeders.as_chunks().0.iter().map(|[upper, lower]| picture::Bout {
+            sides: [through(upper), through(lower)],
+            score: [0; 2],
+            winner: None,
+            done: false,
+        });
+        rounds.push(next.collect());
+    }
+    BracketPicture { rounds, current }
+}

@@ -1,0 +1,212 @@
+//! A command's one definition, which gives its typed options, and which registration, `/help`,
+//! the terminal and checking all read.
+
+use super::{Asker, Invocation, Member, Player, Result, Value, Words, either, quoted, refuse, say};
+
+/// Defines a feature's `Command`. An option's name and kind are its field's name and type, so
+/// neither can be misspelt. After each `=` comes the phrase that describes it.
+macro_rules! commands {
+    ($($variant:ident $(($options:ident { $($field:ident: $type:ty = $hint:ident,)* }))?
+        = $path:literal, $access:ident, $about:ident;)*
+    ) => {
+        pub enum Command {
+            $($variant $(($options))?,)*
+        }
+
+        $($(pub struct $options { $(pub $field: $type,)* })?)*
+
+        impl Command {
+            pub const DEFINITIONS: &[$crate::ui::Definition<Command>] = &[$($crate::ui::Definition {
+                path: $path,
+                access: $crate::ui::Access::$access,
+                about: || $crate::ui::say!($about),
+                params: &[$($($crate::ui::Param {
+                    name: stringify!($field),
+                    about: || $crate::ui::say!($hint),
+                    kind: <$type as $crate::ui::OptionValue>::KIND,
+                    required: <$type as $crate::ui::OptionValue>::REQUIRED,
+                }),*)?],
+                read: |_given| Ok(Command::$variant $(($options {
+                    $($field: $crate::ui::OptionValue::read(_given.value(stringify!($field)))?,)*
+                }))?),
+            }),*];
+        }
+    };
+}
+pub(crate) use commands;
+
+pub struct Definition<C = ()> {
+    /// The command and any subcommand, such as `race new`.
+    pub path: &'static str,
+    pub access: Access,
+    pub about: fn() -> Words,
+    pub params: &'static [Param],
+    pub read: fn(&Invocation) -> Result<C>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Access {
+    Anywhere,
+    Server,
+    /// In a server, with Manage Server.
+    Manager,
+}
+
+pub struct Param {
+    pub name: &'static str,
+    pub about: fn() -> Words,
+    pub kind: Kind,
+    pub required: bool,
+}
+
+pub enum Kind {
+    Text,
+    /// Text with autocomplete.
+    Suggested,
+    Choice(&'static [&'static str]),
+    Range(i64, i64),
+    Numbers(&'static [i64]),
+    Flag,
+    Member,
+}
+
+/// What an option is read as.
+pub trait OptionValue: Sized {
+    const KIND: Kind;
+    const REQUIRED: bool = true;
+
+    /// `value` has been checked against `KIND` and `REQUIRED`.
+    fn read(value: &Value) -> Result<Self>;
+}
+
+impl<T: OptionValue> OptionValue for Option<T> {
+    const KIND: Kind = T::KIND;
+    const REQUIRED: bool = false;
+
+    fn read(value: &Value) -> Result<Self> {
+        (*value != Value::Absent).then(|| T::read(value)).transpose()
+    }
+}
+
+impl OptionValue for bool {
+    const KIND: Kind = Kind::Flag;
+
+    fn read(value: &Value) -> Result<bool> {
+        Ok(*value == Value::Flag(true))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Within<const LOW: i64, const HIGH: i64>(pub u32);
+
+impl<const LOW: i64, const HIGH: i64> OptionValue for Within<LOW, HIGH> {
+    const KIND: Kind = Kind::Range(LOW, HIGH);
+
+    fn read(value: &Value) -> Result<Self> {
+        Ok(Within(value.number()))
+    }
+}
+
+impl OptionValue for Member {
+    const KIND: Kind = Kind::Member;
+
+    fn read(value: &Value) -> Result<Member> {
+        Ok(if let Value::Member(member) = value { member.clone() } else { Member::OtherBot })
+    }
+}
+
+/// A member, where only a person makes sense.
+impl OptionValue for Player {
+    const KIND: Kind = Kind::Member;
+
+    fn read(value: &Value) -> Result<Player> {
+        let Member::Person(player) = Member::read(value)? else { refuse!(not_a_person) };
+        Ok(player)
+    }
+}
+
+/// Makes options of enums that derive `EnumString` and `VariantNames`.
+macro_rules! choices {
+    ($($type:ty),*) => {$(
+        impl $crate::ui::OptionValue for $type {
+            const KIND: $crate::ui::Kind = $crate::ui::Kind::Choice(<$type as strum::VariantNames>::VARIANTS);
+
+            fn read(value: &$crate::ui::Value) -> $crate::ui::Result<Self> {
+                Ok(value.text().parse()?)
+            }
+        }
+    )*};
+}
+pub(crate) use choices;
+
+impl Param {
+    fn accepts(&self, value: &Value) -> bool {
+        match (&self.kind, value) {
+            (Kind::Text | Kind::Suggested, Value::Text(_))
+            | (Kind::Flag, Value::Flag(_))
+            | (Kind::Member, Value::Member(_)) => true,
+            (Kind::Choice(choices), Value::Text(text)) => choices.contains(&text.as_str()),
+            (Kind::Range(low, high), Value::Number(number)) => (low..=high).contains(&number),
+            (Kind::Numbers(numbers), Value::Number(number)) => numbers.contains(number),
+            _ => false,
+        }
+    }
+
+    pub fn expects(&self) -> Words {
+        match self.kind {
+            Kind::Text | Kind::Suggested => say!(expects_text),
+            Kind::Choice(choices) => either(choices.iter().copied()),
+            Kind::Range(low, high) => say!(expects_range, low, high),
+            Kind::Numbers(numbers) => either(numbers.iter().copied()),
+            Kind::Flag => say!(expects_flag),
+            Kind::Member => say!(expects_member),
+        }
+    }
+}
+
+impl<C> Definition<C> {
+    /// Without the means to read it, which makes every feature's the same type.
+    pub fn outline(&self) -> Definition {
+        let Definition { path, access, about, params, .. } = *self;
+        Definition { path, access, about, params, read: |_| Ok(()) }
+    }
+
+    /// `race` for `race new`.
+    pub fn name(&self) -> &'static str {
+        self.path.split_once(' ').map_or(self.path, |(name, _)| name)
+    }
+
+    pub fn subcommand(&self) -> Option<&'static str> {
+        self.path.split_once(' ').map(|(_, subcommand)| subcommand)
+    }
+
+    pub fn param(&self, name: &str) -> Option<&'static Param> {
+        self.params.iter().find(|param| param.name == name)
+    }
+
+    /// Discord checks much of this too, but a server can override permissions, a client can hold
+    /// an outdated definition, and the terminal checks nothing.
+    pub fn parse(&self, asker: &Asker, invocation: &Invocation) -> Result<C> {
+        let command = self.path;
+        if self.access != Access::Anywhere {
+            asker.server()?;
+        }
+        if self.access == Access::Manager && !asker.powers.manage_server {
+            refuse!(needs_manage_server, command);
+        }
+        for (name, value) in &invocation.options {
+            let Some(param) = self.param(name) else {
+                refuse!(unknown_option, command, option = quoted(name))
+            };
+            if !param.accepts(value) {
+                refuse!(wrong_option, option = param.name, expected = param.expects());
+            }
+        }
+        let is_missing =
+            |param: &&Param| param.required && *invocation.value(param.name) == Value::Absent;
+        if let Some(param) = self.params.iter().find(is_missing) {
+            refuse!(missing_option, command, option = param.name, expected = param.expects());
+        }
+        (self.read)(invocation)
+    }
+}

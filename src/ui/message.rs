@@ -1,0 +1,242 @@
+//! What the bot says, before a front end gives it a form.
+
+use std::sync::Arc;
+
+use tempfile::NamedTempFile;
+
+use super::{Asker, Language, Place, Words};
+use crate::base::fold::fold;
+use crate::base::ids::{ChannelId, GameId, MessageId, UserId};
+use crate::base::lanes::Turn;
+
+/// The answer to one request.
+pub struct Reply {
+    pub answer: Answer,
+    /// Sent after the answer, to the same player alone.
+    pub asides: Vec<Message>,
+    /// Held until all of it has been sent.
+    pub turn: Option<Turn>,
+}
+
+pub enum Answer {
+    Post(Message),
+    /// Replaces the message whose button was pressed.
+    Update(Message),
+    Suggest(Vec<Suggestion>),
+}
+
+pub struct Suggestion {
+    pub label: String,
+    pub value: String,
+}
+
+impl Reply {
+    fn of(answer: Answer) -> Reply {
+        Reply { answer, asides: Vec::new(), turn: None }
+    }
+
+    pub fn post(message: Message) -> Reply {
+        Reply::of(Answer::Post(message))
+    }
+
+    pub fn update(message: Message) -> Reply {
+        Reply::of(Answer::Update(message))
+    }
+
+    /// A line of private text.
+    pub fn note(text: Words) -> Reply {
+        Reply::post(Message::note(text))
+    }
+
+    /// Those `(label, value)` pairs whose label holds `typed`, up to Discord's limit.
+    pub fn suggest(typed: &str, all: impl IntoIterator<Item = (String, String)>) -> Reply {
+        let typed = fold(typed);
+        let mut found: Vec<_> = all
+            .into_iter()
+            .filter(|(label, _)| fold(label).contains(&typed))
+            .map(|(label, value)| Suggestion { label, value })
+            .collect();
+        found.sort_by_key(|suggestion| !fold(&suggestion.value).starts_with(&typed));
+        found.truncate(25);
+        Reply::of(Answer::Suggest(found))
+    }
+
+    pub fn aside(mut self, text: Words) -> Reply {
+        self.asides.push(Message::note(text));
+        self
+    }
+
+    /// Puts it in the asker's language, except a game's shared message, which has its own.
+    pub fn for_asker(mut self, asker: &Asker) -> Reply {
+        let answer = match &mut self.answer {
+            Answer::Post(message) | Answer::Update(message) => Some(message),
+            Answer::Suggest(_) => None,
+        };
+        for message in answer.into_iter().chain(&mut self.asides) {
+            message.scope = asker.place.scope();
+            if message.private || message.shows.is_none() {
+                message.language = asker.language;
+            }
+        }
+        self
+    }
+}
+
+/// A card when it has a title, and plain text otherwise.
+#[derive(Clone, Default)]
+pub struct Message {
+    pub call: Option<Call>,
+    pub title: Words,
+    pub body: Words,
+    pub footer: Words,
+    pub language: Language,
+    /// Leaves out users' text, for when Discord has refused some of it.
+    pub nameless: bool,
+    /// Where it is going: see [`Place::scope`].
+    pub scope: i64,
+    pub tone: Tone,
+    pub attachment: Option<Attachment>,
+    pub rows: Vec<Vec<Button>>,
+    pub private: bool,
+    pub shows: Option<Showing>,
+}
+
+impl Message {
+    pub fn note(text: Words) -> Message {
+        Message { body: text, private: true, ..Message::default() }
+    }
+
+    pub fn card(title: Words, lines: impl IntoIterator<Item = Words>) -> Message {
+        Message { title, body: Words::join(lines, "\n"), ..Message::default() }
+    }
+
+    pub fn private(self) -> Message {
+        Message { private: true, ..self }
+    }
+
+    pub fn without_names(&self) -> Message {
+        Message { nameless: true, ..self.clone() }
+    }
+}
+
+/// The only way to ping anyone. It pings when it is an answer or an announcement, never in an edit.
+#[derive(Clone)]
+pub struct Call {
+    pub players: Vec<UserId>,
+    pub text: Words,
+}
+
+/// The card's colour, which only ever repeats what its words say.
+#[derive(Clone, Copy, Default)]
+pub enum Tone {
+    #[default]
+    Playing,
+    Won,
+    Lost,
+    Quiet,
+}
+
+#[derive(Clone)]
+pub enum Attachment {
+    Picture(Arc<dyn Picture>),
+    Thumbnail(Arc<dyn Picture>),
+    File { name: String, content: Content },
+}
+
+#[derive(Clone)]
+pub enum Content {
+    Text(Words),
+    Bytes(Arc<[u8]>),
+    /// Too big to keep in memory while it is uploaded.
+    OnDisk(Arc<NamedTempFile>),
+}
+
+/// Something to show beside a message. Making one is cheap: all the drawing happens in `png`.
+pub trait Picture: Send + Sync {
+    /// Draws and encodes the picture. This is CPU work: keep it off the async thread.
+    fn png(&self, language: Language) -> anyhow::Result<Vec<u8>>;
+
+    /// A description for screen readers, of at most 1024 characters.
+    fn alt(&self) -> Words;
+
+    /// A plain-text drawing for a terminal, at most 80 columns wide.
+    fn sketch(&self) -> Words {
+        Words::default()
+    }
+}
+
+impl Attachment {
+    pub fn picture(picture: impl Picture + 'static) -> Attachment {
+        Attachment::Picture(Arc::new(picture))
+    }
+}
+
+#[derive(Clone)]
+pub struct Button {
+    pub id: String,
+    pub label: Words,
+    pub emoji: Option<&'static str>,
+    pub style: Style,
+}
+
+#[derive(Clone, Copy)]
+pub enum Style {
+    Main,
+    Plain,
+    Danger,
+}
+
+impl Button {
+    pub fn new(label: Words, style: Style, control: impl std::fmt::Display) -> Button {
+        Button { id: control.to_string(), label, emoji: None, style }
+    }
+}
+
+/// One message's worth of a game: the channel's view of it, or one player's private view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Screen {
+    pub game: GameId,
+    pub viewer: Viewer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Viewer {
+    Channel,
+    Player(UserId),
+}
+
+/// Says that a screen is out of date unless it shows `version`.
+#[derive(Clone, Copy)]
+pub struct Change {
+    pub screen: Screen,
+    pub version: i64,
+}
+
+/// Which state of which game a message shows, so that a front end can keep it current.
+#[derive(Clone, Copy)]
+pub struct Showing {
+    pub screen: Screen,
+    pub version: i64,
+    pub place: Place,
+    /// The game's live message, if it has one.
+    pub message: Option<MessageId>,
+    pub upkeep: Upkeep,
+}
+
+impl Showing {
+    /// Where the bot may edit and post by itself. Elsewhere it needs an interaction's token.
+    pub fn channel(&self) -> Option<ChannelId> {
+        (self.screen.viewer == Viewer::Channel && self.place.server.is_some())
+            .then_some(self.place.channel)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Upkeep {
+    /// Only a click on it changes it.
+    None,
+    /// It changes by itself, so the bot must hear which message shows it.
+    Live,
+    /// As `Live`, but this stage of the game is news: it wants a new message, and waits for it.
+    Announce(u32),
+}

@@ -1,0 +1,197 @@
+//! From words to text: in a language, with users' text kept literal, and within Discord's limits.
+
+use std::fmt::Write;
+
+use fluent_bundle::{FluentArgs, FluentValue};
+
+use super::name::is_tame;
+use super::{Language, Message, Player, Words, clip, say};
+use crate::base::ids::UserId;
+
+/// The most that a card's text may hold.
+const CARD: usize = 4096;
+
+/// How to put one message's words.
+pub struct Wording {
+    language: Language,
+    markdown: bool,
+    nameless: bool,
+    longest_name: usize,
+    /// What is added to the names that another player in the message shares.
+    tags: Vec<(UserId, String)>,
+}
+
+impl Words {
+    /// For where markdown is not read: buttons, suggestions, pictures, files and the terminal.
+    pub fn plain(&self, language: Language) -> String {
+        Wording {
+            language,
+            markdown: false,
+            nameless: false,
+            longest_name: usize::MAX,
+            tags: Vec::new(),
+        }
+        .text(self)
+    }
+
+    fn find_players<'a>(&'a self, found: &mut Vec<&'a Player>) {
+        match self {
+            Words::Player(player) if found.iter().all(|it| it.id != player.id) => {
+                found.push(player)
+            }
+            Words::Phrase(_, arguments) => {
+                arguments.iter().for_each(|(_, it)| it.find_players(found))
+            }
+            Words::Row(parts) => parts.iter().for_each(|part| part.find_players(found)),
+            _ => {}
+        }
+    }
+}
+
+impl Message {
+    /// Its body as markdown, with the longest names that let all of it fit, and the wording that
+    /// the rest of it should share.
+    pub fn worded(&self) -> (String, Wording) {
+        let mut wording = Wording {
+            language: self.language,
+            markdown: true,
+            nameless: self.nameless,
+            tags: tags(&self.body),
+            longest_name: usize::MAX,
+        };
+        let mut body = wording.text(&self.body);
+        for longest_name in [24, 16, 12, 8] {
+            if body.len() <= CARD || body.encode_utf16().count() <= CARD {
+                break;
+            }
+            wording.longest_name = longest_name;
+            body = wording.text(&self.body);
+        }
+        (clip(body.trim(), CARD), wording)
+    }
+}
+
+impl Wording {
+    pub fn text(&self, words: &Words) -> String {
+        let mut text = String::new();
+        self.write(&mut text, words);
+        text
+    }
+
+    fn write(&self, text: &mut String, words: &Words) {
+        match words {
+            Words::Signs(signs) => text.push_str(signs),
+            // Writing to a `String` cannot fail.
+            Words::Number(number) => write!(text, "{number}").unwrap_or(()),
+            Words::Typed(_) if self.nameless => text.push('…'),
+            Words::Player(_) if self.nameless => self.name(text, "…"),
+            Words::Typed(typed) if self.markdown => escape(text, typed),
+            Words::Typed(typed) => text.push_str(typed),
+            Words::Player(player) => {
+                match player.visible_name() {
+                    Some(name) => self.name(text, name),
+                    None => self.name(text, &say!(nameless).plain(self.language)),
+                }
+                if let Some((_, tag)) = self.tags.iter().find(|(id, _)| *id == player.id) {
+                    text.push(' ');
+                    escape(text, &format!("({})", clip(tag, self.longest_name)));
+                }
+            }
+            Words::Character(name) => self.name(text, &name.plain(self.language)),
+            Words::Row(parts) => parts.iter().for_each(|part| self.write(text, part)),
+            Words::Phrase(id, arguments) => {
+                let value = |words: &Words| match words {
+                    Words::Number(number) => FluentValue::from(*number),
+                    words => FluentValue::from(self.text(words)),
+                };
+                let arguments: FluentArgs =
+                    arguments.iter().map(|(name, words)| (*name, value(words))).collect();
+                self.language.write(text, id, &arguments);
+            }
+        }
+    }
+
+    fn name(&self, text: &mut String, name: &str) {
+        if !self.markdown {
+            return text.push_str(name);
+        }
+        text.push_str("**");
+        escape(text, &clip(name, self.longest_name));
+        text.push_str("**");
+    }
+}
+
+/// Tells namesakes apart by their usernames, or failing that by the ends of their ids.
+fn tags(words: &Words) -> Vec<(UserId, String)> {
+    let mut players = Vec::new();
+    words.find_players(&mut players);
+    if players.len() < 2 {
+        return Vec::new();
+    }
+    let looks: Vec<_> = players.into_iter().map(|player| (player.look(), player)).collect();
+    let tag = |(look, player): &(String, &Player)| {
+        let mut namesakes =
+            looks.iter().filter(|(its, other)| its == look && other.id != player.id).peekable();
+        namesakes.peek()?;
+        let handle =
+            player.handle().filter(|&own| namesakes.all(|(_, other)| other.handle() != Some(own)));
+        Some((
+            player.id,
+            handle.map_or_else(|| format!("#{:05}", player.id.0 % 100_000), str::to_owned),
+        ))
+    };
+    looks.iter().filter_map(tag).collect()
+}
+
+/// Escapes whatever Discord would read as formatting, a mention, a link or an emoji code.
+/// Headings and lists need the start of a line, which users' text is never given.
+fn escape(text: &mut String, typed: &str) {
+    // Unless isolated, a right-to-left name swaps places with the numbers beside it.
+    let right_to_left = typed.contains(
+        |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}'),
+    );
+    text.extend(right_to_left.then_some('\u{2068}'));
+    let mut characters = typed.chars().filter(|&c| is_tame(c)).peekable();
+    while let Some(c) = characters.next() {
+        if r"\*_~`|<>[]@".contains(c) || (c == ':' && characters.peek() != Some(&' ')) {
+            text.push('\\');
+        }
+        text.push(c);
+    }
+    text.extend(right_to_left.then_some('\u{2069}'));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::ids::UserId;
+    use crate::ui::{Name, Player, ordinal};
+
+    #[test]
+    fn names_stay_literal() {
+        for (name, shown) in [
+            ("Ada", "**Ada**"),
+            ("**a** `b` ||c||", r"**\*\*a\*\* \`b\` \|\|c\|\|**"),
+            ("@everyone <@1>", r"**\@everyone \<\@1\>**"),
+            ("[a](https://b.c)", r"**\[a\](https\://b.c)**"),
+            ("a\n# b\u{202e}", "**a# b**"),
+            ("ليلى", "**\u{2068}ليلى\u{2069}**"),
+            (" \t", "**Nameless**"),
+        ] {
+            let player = Player { id: UserId(1), name: Name::new(name), handle: None };
+            assert_eq!(Message::note(Words::Player(player)).worded().0, shown);
+        }
+    }
+
+    #[test]
+    fn clipping_counts_an_emoji_twice() {
+        assert_eq!(clip("🐎🐎", 4), "🐎🐎");
+        assert_eq!(clip("🐎🐎🐎", 4), "🐎…");
+    }
+
+    #[test]
+    fn ordinals_know_the_teens() {
+        let places = Words::join([1, 2, 3, 4, 11, 12, 21, 113].map(ordinal), " ");
+        assert_eq!(places.plain(Language::ENGLISH), "1st 2nd 3rd 4th 11th 12th 21st 113th");
+    }
+}
