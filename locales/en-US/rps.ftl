@@ -100,6 +100,7 @@ head_start = { $player } has a head start of { $rounds } { $rounds ->
 # $home and $away are emoji, and $taker is a player or `earlier_tie`.
 earlier_round = Round { $round }: { $home } v { $away } · { $taker }
 earlier_tie = tie
+versus = { $home } v { $away }
 threw = { $player } threw { $throw }
 tie = Tie.
 # $how is `beats`.

@@ -24,6 +24,7 @@ tournament_entrants = **{ $entrants } { $entrants ->
 # It follows the players' mentions.
 tournament_call = your match is ready: press **My match**.
 tournament_turn_up = Press **My match** and throw within { $minutes } minutes of the ping, or forfeit. If neither of a pair does, both are out.
+tournament_gist = **My match** opens yours.
 tournament_last_round = **Last round**
 bout_pending = { $first } v { $second }
 bout_bye = { $first } has a bye

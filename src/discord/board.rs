@@ -172,7 +172,7 @@ impl Front {
                 let sent = Field::parse(&sent);
                 target = target.or(message_id(sent));
                 let embeds = sent.get("embeds").read::<Vec<Field>>();
-                let stripped = !message.title.is_blank() && embeds.is_some_and(|it| it.is_empty());
+                let stripped = !message.gist.is_blank() && embeds.is_some_and(|it| it.is_empty());
                 if stripped && target.is_some() {
                     self.report(send(true, target).await);
                 }

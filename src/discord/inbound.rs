@@ -214,9 +214,11 @@ impl<'a> Data<'a> {
 
 impl User<'_> {
     fn player(&self, nickname: Field) -> Option<Player> {
-        let name = nickname.text().or_else(|| self.global_name.text());
-        let name = name.or_else(|| self.username.text()).unwrap_or_default();
-        Some(Player { id: UserId(self.id.id()?), name: Name::new(&name), handle: None })
+        let name =
+            |field: Field| field.text().map(|name| Name::new(&name)).filter(Name::is_visible);
+        let handle = name(self.username);
+        let shown = name(nickname).or_else(|| name(self.global_name)).or_else(|| handle.clone());
+        Some(Player { id: UserId(self.id.id()?), name: shown.unwrap_or(Name::new("")), handle })
     }
 }
 

@@ -69,19 +69,26 @@ fn build(
         }
     }
     let mut builder = sn::CreateInteractionResponseMessage::new().embeds(Vec::new());
-    if title.is_empty() {
-        content.extend([if content.is_empty() { "" } else { " " }, &body]);
-    } else if text_only {
-        let end = format!("\n{}\n-# {footer}", wording.text(&say!(text_only)));
+    let small = |text: &str| if text.is_empty() { String::new() } else { format!("\n-# {text}") };
+    let heading = if title.is_empty() { String::new() } else { format!("\n### {title}") };
+    let plain = || format!("{content}{heading}\n{body}{}", small(&footer));
+    if text_only {
+        let end = format!("\n{}{}", wording.text(&say!(text_only)), small(&footer));
         let room = CONTENT.saturating_sub(end.encode_utf16().count());
-        content = clip(&format!("{content}\n**{title}**\n{body}"), room) + &end;
+        content = clip(&format!("{content}{heading}\n{body}"), room) + &end;
+    } else if title.is_empty()
+        || (message.gist.is_blank() && plain().encode_utf16().count() <= CONTENT)
+    {
+        content = plain();
     } else {
+        let gist = if message.gist.is_blank() { &title } else { &wording.text(&message.gist) };
+        content += &small(&gist.replace('\n', " "));
         builder = builder.embed(embed(message, [title, body, footer], file.is_some()));
     }
     let button = |it| button(it, message.language);
     let rows = message.rows.iter().filter(|row| !row.is_empty());
     builder = builder
-        .content(clip(&content, CONTENT))
+        .content(clip(content.trim(), CONTENT))
         .allowed_mentions(mentions)
         .components(
             rows.map(|row| sn::CreateActionRow::Buttons(row.iter().map(button).collect()))

@@ -82,10 +82,12 @@ impl Reply {
     }
 }
 
-/// A card when it has a title, and plain text otherwise.
 #[derive(Clone, Default)]
 pub struct Message {
     pub call: Option<Call>,
+    /// One line that says what is going on, for readers who have embeds turned off. With it, the
+    /// rest is a card; without it, plain text that everyone can read.
+    pub gist: Words,
     pub title: Words,
     pub body: Words,
     pub footer: Words,

@@ -151,9 +151,14 @@ fn escape(text: &mut String, typed: &str) {
         |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}'),
     );
     text.extend(right_to_left.then_some('\u{2068}'));
-    let mut characters = typed.chars().filter(|&c| is_tame(c)).peekable();
+    let (mut dotted, mut characters) = (false, typed.chars().filter(|&c| is_tame(c)).peekable());
     while let Some(c) = characters.next() {
-        if r"\*_~`|<>[]@".contains(c) || (c == ':' && characters.peek() != Some(&' ')) {
+        // A slash after a dot could be part of an invite, which Discord would unfold.
+        dotted |= c == '.';
+        if (c == '/' && dotted)
+            || r"\*_~`|<>[]@".contains(c)
+            || (c == ':' && characters.peek() != Some(&' '))
+        {
             text.push('\\');
         }
         text.push(c);
@@ -176,6 +181,7 @@ mod tests {
             ("[a](https://b.c)", r"**\[a\](https\://b.c)**"),
             ("a\n# b\u{202e}", "**a# b**"),
             ("ليلى", "**\u{2068}ليلى\u{2069}**"),
+            ("discord.gg/a", r"**discord.gg\/a**"),
             (" \t", "**Nameless**"),
         ] {
             let player = Player { id: UserId(1), name: Name::new(name), handle: None };

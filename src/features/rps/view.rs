@@ -75,6 +75,15 @@ pub fn story(played: &Match, names: &[Words; 2]) -> Vec<Words> {
     lines
 }
 
+/// The latest throws and the score, and then `status`.
+pub fn gist(played: &Match, status: &Words) -> Words {
+    let emoji = |throws: &[Throw; 2]| throws.map(|throw| played.terms.variant.emoji(throw));
+    let latest = played.rounds.last().map(emoji).map(|[home, away]| say!(versus, home, away));
+    let [home, away] = played.score();
+    let score = (!played.terms.length.is_single()).then(|| words![home, "–", away]);
+    Words::join(latest.into_iter().chain(score).chain([status.clone()]), " · ")
+}
+
 /// What to know before the first throw, beyond the rules that everyone knows.
 pub fn preamble(terms: Terms, names: &[Words; 2]) -> impl Iterator<Item = Words> {
     let rules = (terms.variant == Variant::Fantasy).then(|| say!(fantasy_rules));

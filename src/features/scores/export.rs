@@ -63,14 +63,14 @@ pub fn player_records(player: UserId) -> Query<Value> {
             SELECT score FROM standings WHERE standings.player = $1 AND standings.server = records.server
             AND period = 'all' AND ladder = 'rating'
         ) FROM records WHERE player = $1 ORDER BY server";
-    let record = |(server, name, _handle, record, rating): (
+    let record = |(server, name, handle, record, rating): (
         ServerId,
         Bytes,
         Option<Bytes>,
         Bytes,
         Option<i64>,
     )| {
-        json!({"server": server.to_string(), "name": name.text(), "rating": rating, "record": record.json::<Value>()})
+        json!({"server": server.to_string(), "name": name.text(), "username": handle.map(|it| it.text()), "rating": rating, "record": record.json::<Value>()})
     };
     sql!(records, player).all().map(move |rows| rows.into_iter().map(record).collect())
 }

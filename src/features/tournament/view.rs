@@ -52,14 +52,23 @@ pub fn show(game: &Game<Tournament>) -> Message {
     };
     let (Length::BestOf(games) | Length::Rounds(games)) = tournament.terms.length;
     let terms = say!(title_best_of, game = tournament.terms.variant.title(), games);
+    let title = say!(tournament_title, stage);
+    let status = match tournament.stage {
+        Stage::Lobby => {
+            say!(tournament_entrants, entrants = tournament.entrants.len(), most = MAX_ENTRANTS)
+        }
+        Stage::Playing => say!(tournament_gist),
+        _ => lines[0].clone(),
+    };
     let message = Message {
+        gist: words![&title, " · ", status],
         call: call(tournament),
         footer: words![say!(footer_game, game = id), " · ", terms],
         tone,
         attachment: matches!(tournament.stage, Stage::Playing | Stage::Finished)
             .then(|| Attachment::picture(bracket_picture(tournament))),
         rows: vec![buttons],
-        ..Message::card(say!(tournament_title, stage), lines)
+        ..Message::card(title, lines)
     };
     game.row.screen(
         Viewer::Channel,

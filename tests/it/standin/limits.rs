@@ -32,6 +32,8 @@ pub fn message(message: &Message) -> Option<&'static str> {
                 && rows.is_empty()
                 && message.files.is_empty(),
         ),
+        // Not Discord's rule, but ours: a reader may have embeds turned off.
+        ("a card with no line of content", !embeds.is_empty() && text(&body["content"]).is_empty()),
         ("content over 2,000", length(&body["content"]) > 2000),
         ("embeds over 6,000", embeds.iter().map(embed_length).sum::<usize>() > 6000),
         ("a title over 256", embeds.iter().any(|e| length(&e["title"]) > 256)),

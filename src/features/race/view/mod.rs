@@ -53,12 +53,19 @@ impl Track {
             figures: race.racers.iter().map(|racer| racer.figure.clone()).collect(),
         };
         let seal = Words::signs(race.seal());
+        let title = words!["🏁 ", Words::typed(self.board.title()), " · ", stage];
+        let status = match (race.stage, race.field.standings(&self.board).first()) {
+            (Stage::Lobby, _) => say!(lobby_racers, racers = race.racers.len(), most = MAX_RACERS),
+            (Stage::Running, Some(leader)) => self.standing_line(leader),
+            _ => lines[0].clone(),
+        };
         let message = Message {
+            gist: words![&title, " · ", status],
             footer: words![say!(footer_game, game = row.id), " · ", say!(footer_seal, seal)],
             tone,
             attachment: (row.open || race.start.is_some()).then(|| Attachment::picture(picture)),
             rows: vec![self.buttons()],
-            ..Message::card(words!["🏁 ", Words::typed(self.board.title()), " · ", stage], lines)
+            ..Message::card(title, lines)
         };
         row.screen(Viewer::Channel, Upkeep::Live, message)
     }

@@ -4,7 +4,7 @@ use super::Verb;
 use super::play::{Duel, Ending, Hand, Refusal, Stage};
 use crate::features::rps::rules::Side;
 use crate::features::rps::view::{
-    portrait, preamble, round_name, story, throw_buttons, title, verdict,
+    gist, portrait, preamble, round_name, story, throw_buttons, title, verdict,
 };
 use crate::game::Game;
 use crate::ui::{
@@ -52,7 +52,7 @@ pub fn show(game: &Game<Duel>, viewer: Viewer) -> Message {
     let mut lines = Vec::new();
     let throws = throw_buttons(played, |round, throw| Verb::Throw { round, throw }.on(id));
     let (mut rows, mut tone) = (vec![throws], Tone::Playing);
-    match duel.stage {
+    let status = match duel.stage {
         Stage::Challenge => {
             lines.push(match duel.open_to_all {
                 true => say!(duel_challenges_anyone, home),
@@ -61,9 +61,10 @@ pub fn show(game: &Game<Duel>, viewer: Viewer) -> Message {
             lines.extend(preamble(played.terms, &names).chain([BLANK]).chain(hands));
             lines.push(say!(duel_expires, when));
             rows.push(vec![Button::new(say!(button_decline), Style::Plain, Verb::Decline.on(id))]);
+            lines[0].clone()
         }
         Stage::Playing => {
-            lines.extend(story(played, &names).into_iter().chain(hands));
+            lines.extend(story(played, &names).into_iter().chain(hands.clone()));
             lines.push(match round_name(played) {
                 Some(round) => say!(duel_throw_by_in, round, when),
                 None => say!(duel_throw_by, when),
@@ -72,6 +73,7 @@ pub fn show(game: &Game<Duel>, viewer: Viewer) -> Message {
             if own_side.is_some_and(|side| matches!(duel.hand(side, viewer), Hand::Own(_))) {
                 lines.push(say!(duel_press_again));
             }
+            Words::join(hands, " · ")
         }
         Stage::Over(ending) => {
             if !played.rounds.is_empty() {
@@ -94,14 +96,16 @@ pub fn show(game: &Game<Duel>, viewer: Viewer) -> Message {
                 was_played && !duel.in_tournament && duel.players.iter().all(Option::is_some);
             let rematch = Button::new(say!(button_rematch), Style::Main, Verb::Rematch.on(id));
             rows = vec![can_repeat.then_some(rematch).into_iter().collect()];
+            epitaph(duel, ending, &names)
         }
-    }
+    };
     let latest_taker = played.rounds.last().and_then(|&throws| played.judge(throws));
     let challenged = duel.players[Side::Away].as_ref().filter(|_| duel.stage == Stage::Challenge);
     let title = title(played.terms);
     let message = Message {
         call: challenged.map(|player| Call { players: vec![player.id], text: say!(duel_call) }),
         footer: say!(footer_game, game = id),
+        gist: gist(played, &status),
         tone,
         attachment: portrait(played, own_side.or(latest_taker).unwrap_or(Side::Home)),
         rows,

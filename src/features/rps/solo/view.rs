@@ -3,7 +3,9 @@
 use super::{Difficulty, Noticed, Refusal, Solo, Verb};
 use crate::features::rps::adaptive::{Cue, Habit, Response};
 use crate::features::rps::rules::{Side, Throw, Variant};
-use crate::features::rps::view::{portrait, round_name, story, throw_buttons, title, verdict};
+use crate::features::rps::view::{
+    gist, portrait, round_name, story, throw_buttons, title, verdict,
+};
 use crate::game::{Game, fair};
 use crate::ui::{BLANK, Button, Error, Message, Style, Tone, Upkeep, Viewer, Words, say, words};
 
@@ -50,6 +52,7 @@ pub fn show(game: &Game<Solo>) -> Message {
         (status, tone, vec![next.into_iter().chain(proof).collect()])
     };
     let mut lines = story(played, &names);
+    let gist = gist(played, &status);
     lines.push(status);
     lines.extend(solo.payout.lines(player));
     lines.extend(solo.habit.iter().map(|noticed| match noticed {
@@ -67,6 +70,7 @@ pub fn show(game: &Game<Solo>) -> Message {
     let viewer = if solo.setup.private { Viewer::Player(solo.player.id) } else { Viewer::Channel };
     let message = Message {
         footer: words![say!(footer_game, game = id), seal],
+        gist,
         tone,
         attachment: portrait(played, Side::Home),
         rows,
