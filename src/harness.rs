@@ -32,6 +32,10 @@ impl Harness {
         self.0.is_idle()
     }
 
+    pub fn failures(&self) -> u64 {
+        self.0.bot().metrics.failures.get()
+    }
+
     pub async fn stop(self) {
         self.0.stop().await;
     }

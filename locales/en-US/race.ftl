@@ -43,7 +43,7 @@ race_predictions_open = 🔮 `/race predict` is open until halfway: { $predictio
 } so far.
 race_playing = ▶️ A turn every { $seconds } seconds.
 race_paused = ⏸️ Paused. Unless it goes on, the race closes { $when }.
-race_blocked = ⏸️ Paused: to take turns by myself I need the View Channel and Send Messages permissions here. **Take turn** still works.
+race_blocked = ⏸️ Paused, because I could not show its turns. If that happens again, check that I have the View Channel and Send Messages permissions here. **Take turn** still works.
 race_won = 🏆 { $racer } wins the race!
 race_predicted = 🔮 { $player } predicted it: { $paid }
 race_more_predicted = 🔮 So did { $more } more.

@@ -138,6 +138,10 @@ impl Running {
         self.front.sweep();
     }
 
+    pub fn bot(&self) -> &Bot {
+        &self.front.bot
+    }
+
     pub fn is_idle(&self) -> bool {
         self.front.is_connected() && self.front.tasks.is_empty()
     }

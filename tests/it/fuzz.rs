@@ -27,6 +27,8 @@ const WORDS: &[&str] = &[
     "where",
     "start",
     "match",
+    "quit",
+    "forfeit",
     "public",
     "private",
     "overall",
@@ -118,6 +120,10 @@ async fn survive(inputs: Vec<(Mutation, Call)>) {
     ] {
         people[0].types(line).await;
     }
+    // A tournament under way, whose Leave asks first.
+    let lobby = people[0].in_channel(2).types("/tournament new").await;
+    people[1].presses(&lobby, "Join").await;
+    people[1].presses(&*people[0].presses(&lobby, "Start").await, "Leave").await;
     for (((button, changes), call), person) in inputs.into_iter().zip(people.iter().cycle()) {
         let shown: Vec<_> =
             world.discord().messages.values().filter(|message| !message.deleted).cloned().collect();
@@ -130,9 +136,10 @@ async fn survive(inputs: Vec<(Mutation, Call)>) {
         let (kind, data) = command(&world.discord().commands, call);
         let typed = world.discord().interaction(kind, &person.actor, person.place, data, None);
         for token in [press, typed] {
-            world.deliver(&token).await.omits("went wrong").omits("damaged");
+            world.deliver(&token).await;
         }
     }
+    assert_eq!(world.failures().await, 0);
 }
 
 proptest! {

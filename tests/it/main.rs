@@ -17,6 +17,8 @@ mod gateway;
 mod layout;
 mod leaderboards;
 mod moderation;
+mod names;
+mod neighbours;
 mod operating;
 mod ordeal;
 mod outages;

@@ -1,8 +1,10 @@
 //! What only PostgreSQL can do. These need `TEST_DATABASE_URL` and `--include-ignored`.
 
+use std::sync::atomic::Ordering;
+
 use sqlx::{Connection, Executor};
 
-use crate::support::{Database, World, all_at_once, eventually, postgres_url};
+use crate::support::{Database, Relay, World, all_at_once, eventually, postgres_url};
 
 fn server() -> String {
     postgres_url().expect("TEST_DATABASE_URL names a PostgreSQL server")
@@ -196,4 +198,51 @@ async fn a_click_that_meets_the_making_up_for_downtime_still_counts() {
         other.execute("COMMIT").await.unwrap();
     };
     tokio::join!(ada.presses(&game, "Rock"), commit_once_it_waits).0.says("Ada threw");
+}
+
+async fn behind_a_relay() -> (World, std::sync::Arc<Relay>) {
+    server();
+    let world = World::empty().await;
+    let (relay, url) = Relay::start(&world.database.url).await;
+    world.set("DATABASE_URL", &url);
+    world.start().await;
+    (world, relay)
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_request_loads_in_one_trip_and_writes_in_one() {
+    let (world, relay) = behind_a_relay().await;
+    let [ada, bo] = world.people(["Ada", "Bo"]);
+    let (solo, duel) = (ada.types("/rps").await, ada.types("/rps opponent:Bo").await);
+    let lobby = ada.types("/race new").await;
+    type Click<'a> = &'a dyn Fn() -> String;
+    let clicks: [(Click, _); _] = [
+        (&|| ada.typing("/rps"), 2),
+        (&|| ada.typing("/rps pick:r"), 2),
+        (&|| ada.pressing(&solo, "Rock"), 2),
+        (&|| ada.pressing(&world.now(&solo), "Play again"), 2),
+        (&|| ada.pressing(&duel, "Rock"), 2),
+        // Only the duel could say whose accounts it pays.
+        (&|| bo.pressing(&duel, "Paper"), 3),
+        (&|| bo.pressing(&lobby, "Join"), 2),
+        (&|| ada.pressing(&lobby, "Start"), 2),
+        (&|| ada.typing("/leaderboard period:week"), 1),
+        (&|| ada.typing("/stats"), 1),
+    ];
+    for (number, (click, trips)) in clicks.into_iter().enumerate() {
+        relay.trips.store(0, Ordering::SeqCst);
+        world.deliver(&click()).await;
+        assert_eq!(relay.trips.load(Ordering::SeqCst), trips, "click {number}");
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_commit_whose_answer_is_lost_is_not_said_to_have_changed_nothing() {
+    let (world, relay) = behind_a_relay().await;
+    relay.loses_a_commit.store(true, Ordering::SeqCst);
+    world.person("Ada").types("/rps pick:r").await.says("Ada threw");
+    assert!(!relay.loses_a_commit.load(Ordering::SeqCst));
+    assert_eq!(world.database.count("results").await, 1);
 }

@@ -4,6 +4,10 @@ use serde_json::{Value, json};
 
 use crate::support::{DAY, Person, World};
 
+/// The tables that never hold a player's id or name, beyond a job that is in hand.
+const IMPERSONAL: &[&str] =
+    &["allowances", "heartbeats", "interactions", "jobs", "score_counts", "secrets", "servers"];
+
 async fn deletes(person: &Person<'_>) {
     let question = person.types("/privacy delete").await;
     person
@@ -44,6 +48,17 @@ async fn deleting_removes_id_name_and_history_everywhere_also_mid_game() {
     let traces = [zed.actor.id.to_string(), "Zedekiah".to_owned(), "ZED".to_owned()];
     let stored = world.database.everything().await;
     assert!(traces.iter().all(|trace| stored.contains(trace)));
+    // So that a new table cannot be left out of erasure unnoticed.
+    for table in
+        world.database.tables().await.iter().filter(|it| !IMPERSONAL.contains(&it.as_str()))
+    {
+        let names_him =
+            |row: &str| row.starts_with(&format!("{table} ")) && row.contains(&traces[0]);
+        assert!(
+            stored.lines().any(names_him),
+            "put Zedekiah in {table} above, or list it as impersonal"
+        );
+    }
 
     deletes(&zed.in_dm()).await;
     zed.in_channel(4).types("/leaderboard").await;

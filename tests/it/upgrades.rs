@@ -13,14 +13,49 @@ async fn presses(world: &World, person: &Person<'_>, button: &str) -> Answer {
     world.deliver(&person.pressing_id(&message, button)).await
 }
 
-#[tokio::test]
-async fn the_first_schemas_data_opens_whole_and_its_old_buttons_play_on() {
-    let world = World::empty_on_sqlite().await;
-    world.database.execute(include_str!("samples/0001.sql")).await;
+async fn at_schema_1() -> World {
+    let (world, sample) = (World::empty().await, include_str!("samples/0001.sql"));
+    if world.database.is_postgres() {
+        let first = sqlx::migrate!().iter().take(1).cloned().collect();
+        let mut connection = world.database.connect().await;
+        sqlx::migrate::Migrator::with_migrations(first).run(&mut connection).await.unwrap();
+        // The sample is in the order of the tables' names, which has `games` before `guests`.
+        let rows = sample.lines().filter(|it| it.starts_with("INSERT") && !it.contains("_sqlx"));
+        world.database.execute(&rows.collect::<String>()).await;
+    } else {
+        world.database.execute(sample).await;
+    }
     // Past the ids that the sample has seen.
     for _ in 0..100 {
         world.discord().next_id();
     }
+    world
+}
+
+#[tokio::test]
+async fn a_stored_sentence_still_shows_and_a_round_that_was_being_announced_still_is() {
+    let world = at_schema_1().await;
+    let edits = r#"UPDATE games SET state = REPLACE(state, '"habit":null', '"habit":"you throw rock every time"');
+        UPDATE games SET state = REPLACE(state, '"announcing":null', '"announcing":2'), due_at = changed_at + 30000
+            WHERE kind = 'tournament' AND state LIKE '%"stage":"playing"%'"#;
+    world.database.execute(edits).await;
+    world.start().await;
+    let ada = world.person("Ada");
+    presses(&world, &ada, "solo:throw:3KC3GSK2Z:9:0")
+        .await
+        .says("noticed: you throw rock every time.");
+    world.wait(MINUTE).await;
+    assert!(
+        world
+            .channel()
+            .iter()
+            .any(|message| message.has("your match is ready") && message.pinged.len() == 2)
+    );
+}
+
+#[tokio::test]
+async fn the_first_schemas_data_opens_whole_and_its_old_buttons_play_on() {
+    let world = at_schema_1().await;
     world.start().await;
     let ([ada, bo, cy, di], moderator) =
         (world.people(["Ada", "Bo", "Cy", "Di"]), world.moderator());

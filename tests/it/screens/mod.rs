@@ -2,6 +2,7 @@
 //!
 //! After a change that players should see, review the differences with `cargo insta review`.
 
+mod languages;
 mod scenes;
 mod stage;
 
@@ -10,7 +11,9 @@ use stage::Stage;
 use crate::support::World;
 
 macro_rules! snapshots {
-    ($($scene:ident),*) => {$(
+    ($($scene:ident),*) => {
+        const SCENES: &[fn() -> String] = &[$(scenes::$scene),*];
+        $(
         #[tokio::test]
         async fn $scene() {
             let world = World::new().await;

@@ -25,6 +25,8 @@ use crate::support::{Person, World};
 #[derive(Default)]
 pub struct Transcript {
     pub text: String,
+    /// All that a player could read, even of what was not written down.
+    pub read: Vec<String>,
     pub golden: Vec<(String, Vec<u8>)>,
 }
 
@@ -36,6 +38,7 @@ pub struct Stage<'w> {
     pressed: Option<(Message, String)>,
     picture: Vec<u8>,
     quiet: bool,
+    pub locale: &'static str,
     steps: u64,
     transcript: Transcript,
 }
@@ -51,6 +54,7 @@ impl<'w> Stage<'w> {
             pressed: None,
             picture: Vec::new(),
             quiet: false,
+            locale: "en-US",
             steps: 0,
             transcript: Transcript::default(),
         }
@@ -132,6 +136,8 @@ impl<'w> Stage<'w> {
             let (message, id) = self.pressed.as_ref().unwrap();
             person.pressing_id(message, id)
         };
+        self.world.discord().interactions.get_mut(&token).unwrap().payload["locale"] =
+            self.locale.into();
         self.world.deliver(&token).await;
         let choices = self.world.discord().interactions[&token].choices.clone();
         for choice in choices {
@@ -146,6 +152,7 @@ impl<'w> Stage<'w> {
             let screen = if message.deleted { "deleted".to_owned() } else { screen(&message) };
             if self.seen.get(&message.id) != Some(&screen) {
                 self.note(&format!("── message {number}: {screen}"));
+                self.transcript.read.extend(readable(&message));
                 self.seen.insert(message.id, screen);
                 if let Some(file) = message.files.iter().find(|file| file.name.ends_with(".png")) {
                     self.picture = file.bytes.clone();
@@ -186,4 +193,18 @@ fn screen(message: &Message) -> String {
         }
     }
     screen
+}
+
+fn readable(message: &Message) -> Vec<String> {
+    let files = message.files.iter().map(|file| match file.name.ends_with(".txt") {
+        true => String::from_utf8_lossy(&file.bytes).into_owned(),
+        false => file.alt.clone(),
+    });
+    message
+        .labels()
+        .into_iter()
+        .map(str::to_owned)
+        .chain(files)
+        .chain([message.markdown()])
+        .collect()
 }

@@ -82,16 +82,24 @@ impl Database {
             .unwrap()
     }
 
-    /// Every row of every table, found from the schema so that none can be overlooked.
-    pub async fn everything(&self) -> String {
+    /// Found from the schema, so that none can be overlooked.
+    pub async fn tables(&self) -> Vec<String> {
         let tables = match self.is_postgres() {
             true => "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = 'public'",
             false => "SELECT name FROM sqlite_master WHERE type = 'table'",
         };
+        self.rows(tables)
+            .await
+            .concat()
+            .into_iter()
+            .filter(|table| !table.starts_with('_'))
+            .collect()
+    }
+
+    /// Every row of every table.
+    pub async fn everything(&self) -> String {
         let mut lines = Vec::new();
-        for table in
-            self.rows(tables).await.concat().into_iter().filter(|table| !table.starts_with('_'))
-        {
+        for table in self.tables().await {
             lines.extend(
                 self.rows(&format!("SELECT * FROM {table}"))
                     .await

@@ -3,6 +3,7 @@
 mod database;
 mod person;
 mod process;
+mod relay;
 mod world;
 
 use std::time::{Duration, Instant};
@@ -10,6 +11,7 @@ use std::time::{Duration, Instant};
 pub use database::{Database, postgres_url};
 pub use person::{Answer, Person, all_at_once};
 pub use process::{Process, run, shell};
+pub use relay::Relay;
 pub use world::World;
 
 pub const MINUTE: u64 = 60;

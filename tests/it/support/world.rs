@@ -170,6 +170,12 @@ impl World {
         }
     }
 
+    /// How many requests, deadlines and jobs have failed in the in-process bot.
+    pub async fn failures(&self) -> u64 {
+        let Some(Bot::InProcess(harness)) = &*self.bot.read().await else { panic!("no such bot") };
+        harness.failures()
+    }
+
     /// Whether an in-process bot is connected and has nothing in hand.
     pub fn is_at_rest(&self) -> bool {
         matches!(self.bot.try_read().as_deref(), Ok(Some(Bot::InProcess(harness))) if harness.is_idle())
@@ -187,6 +193,12 @@ impl World {
         if let Some(Bot::InProcess(harness)) = &*self.bot.read().await {
             harness.tick().await;
         }
+    }
+
+    /// Steps the clock back, as a host's can be.
+    pub async fn set_back(&self, seconds: u64) {
+        self.clock.fetch_sub(seconds as i64 * 1000, Ordering::SeqCst);
+        self.wait(0).await;
     }
 
     pub async fn wait_until(&self, moment: &str) {
@@ -255,7 +267,14 @@ impl World {
     }
 
     pub fn game_number(message: &Message) -> usize {
-        message.game().chars().fold(0, |number, digit| {
+        // A button names its game in any language.
+        let named = message.labels().first().and_then(|it| message.button(it).split(':').nth(2));
+        let id = if message.markdown().contains("Game ") {
+            message.game()
+        } else {
+            named.unwrap().into()
+        };
+        id.chars().fold(0, |number, digit| {
             number << 5 | "0123456789ABCDEFGHJKMNPQRSTVWXYZ".find(digit).unwrap()
         })
     }
