@@ -8,6 +8,12 @@ command_settings = Show or change this server's settings
 option_timezone = When days, weeks and months turn, such as Europe/Paris
 option_default_board = The default race board
 option_default_cooldown = The default seconds between a race's turns
+option_min_cooldown = The fewest seconds between a race's turns, whatever its host asks for
+option_host_role = Who may organise events, and end, pause and kick in any game
+option_announcements = Where each season's podium is posted
+option_champion_role = The role that moves to each season's winner
+option_best_days = Count only each player's best days in a season: how many
+option_reset = Put a setting back to its default
 command_moderate_void = Take back a game's points and rating changes
 option_void_game = The id in the game's footer
 command_moderate_exclude = Take a member off the leaderboards
@@ -28,6 +34,27 @@ settings_cooldown = Default cooldown: { $seconds } { $seconds ->
    *[other] seconds
 }
 settings_usual_cooldown = Default cooldown: 2 seconds, or none for someone racing computers
+settings_min_cooldown = Shortest cooldown: { $seconds } { $seconds ->
+    [one] second
+   *[other] seconds
+}
+settings_host_role = Host role: { $role }
+settings_announcements = Announcements: { $channel }
+settings_champion_role = Champion role: { $role }
+season_every_day = Every day counts for the season.
+season_best_days = { $days ->
+    [one] Each player's best day counts for the season.
+   *[other] Each player's best { $days } days count for the season.
+}
+# In place of a role or a channel.
+setting_none = none
+# In place of a value, in `log_setting`.
+setting_default = the default
+settings_hints = `/settings reset:` puts one back to its default. To limit commands to some channels, use Discord's Server Settings → Integrations.
+role_is_everyone = Everyone has that role. Choose one that only some members have.
+role_is_managed = Only Discord can give out { $role }. Make a new role for the champion.
+role_moderates = { $role } has moderator powers, and a game must not hand those out. Choose a role without them.
+role_is_both = The host role can end games and kick players, so it can't be the champion role too. Choose another.
 settings_past_days_stay = Games already played keep the day that they counted for, so past tables stay as they are.
 ambiguous_zone = By { $typed }, do you mean { $zones }? Run `/settings timezone:` again with the right one, or with a big city near you.
 unknown_zone = { $typed } is not a time zone. Type a big city near you and choose from the list, as in `Europe/Paris`.
@@ -52,6 +79,7 @@ log_title = 📋 Moderation log
 log_page = Page { $page } · newest first
 log_empty = No moderator has done anything yet.
 log_too_far = The log does not go back that far.
+log_setting = { $actor } changed `{ $setting }` from { $from } to { $to }
 log_entry = { $deed ->
     [void] { $actor } voided game { $game }
     [exclude] { $actor } excluded { $subject }

@@ -30,7 +30,7 @@ macro_rules! snowflakes {
     )*};
 }
 
-snowflakes!(UserId, ServerId, ChannelId, MessageId, InteractionId);
+snowflakes!(UserId, ServerId, ChannelId, RoleId, MessageId, InteractionId);
 
 /// A game's short id: the minute it began, then 20 random bits.
 ///

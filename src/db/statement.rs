@@ -10,7 +10,7 @@ use sqlx::any::{AnyArguments, AnyQueryResult, AnyRow};
 use sqlx::{AnyConnection, Arguments, AssertSqlSafe, Either, Executor};
 
 use crate::base::clock::Time;
-use crate::base::ids::{ChannelId, GameId, InteractionId, MessageId, ServerId, UserId};
+use crate::base::ids::{ChannelId, GameId, InteractionId, MessageId, RoleId, ServerId, UserId};
 
 /// Far beyond any real trip: it only frees one whose database went silent halfway.
 pub(super) const LONGEST_TRIP: Duration = Duration::from_secs(30);
@@ -63,6 +63,7 @@ stored_as! {
     UserId => |id| id.0,
     ServerId => |id| id.0,
     ChannelId => |id| id.0,
+    RoleId => |id| id.0,
     MessageId => |id| id.0,
     InteractionId => |id| id.0,
 }

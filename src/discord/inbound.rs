@@ -7,9 +7,9 @@ use std::sync::Arc;
 use serenity::all::Permissions;
 
 use super::json::{Field, object};
-use crate::base::ids::{ChannelId, InteractionId, MessageId, ServerId, UserId};
+use crate::base::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId, UserId};
 use crate::ui::{
-    Action, Asker, Invocation, Language, Member, Name, Place, Player, Powers, Request, Value,
+    Action, Asker, Invocation, Language, Member, Name, Place, Player, Powers, Request, Role, Value,
 };
 
 object!(Interaction {
@@ -29,10 +29,11 @@ object!(Interaction {
     app_permissions,
     attachment_size_limit,
 });
-object!(GuildMember { user, nick, permissions });
+object!(GuildMember { user, nick, permissions, roles });
 object!(User { id, username, global_name, bot });
 object!(Data { name, options, resolved, custom_id });
 object!(CommandOption { name, r#type, value, options, focused });
+object!(ServerRole { id, name, permissions, managed });
 object!(Identified { id });
 
 /// Discord's numbers for the kinds of interaction.
@@ -50,7 +51,28 @@ mod option {
     pub const INTEGER: u8 = 4;
     pub const BOOLEAN: u8 = 5;
     pub const USER: u8 = 6;
+    pub const CHANNEL: u8 = 7;
+    pub const ROLE: u8 = 8;
 }
+
+/// The permissions that act on other members, or on the server.
+const MODERATING: Permissions = Permissions::ADMINISTRATOR
+    .union(Permissions::MANAGE_GUILD)
+    .union(Permissions::MANAGE_ROLES)
+    .union(Permissions::MANAGE_CHANNELS)
+    .union(Permissions::MANAGE_MESSAGES)
+    .union(Permissions::MANAGE_THREADS)
+    .union(Permissions::MANAGE_WEBHOOKS)
+    .union(Permissions::MANAGE_NICKNAMES)
+    .union(Permissions::MANAGE_EVENTS)
+    .union(Permissions::MANAGE_GUILD_EXPRESSIONS)
+    .union(Permissions::KICK_MEMBERS)
+    .union(Permissions::BAN_MEMBERS)
+    .union(Permissions::MODERATE_MEMBERS)
+    .union(Permissions::MUTE_MEMBERS)
+    .union(Permissions::DEAFEN_MEMBERS)
+    .union(Permissions::MOVE_MEMBERS)
+    .union(Permissions::VIEW_AUDIT_LOG);
 
 const BOT_DM: u8 = 1;
 const USUAL_UPLOAD_LIMIT: usize = 10 << 20;
@@ -103,10 +125,11 @@ impl Interaction<'_> {
             id: ticket.id,
             language: ticket.language,
             player: user.object::<User>().player(member.nick).ok_or("it names no user")?,
-            powers: Powers {
-                manage_server: granted.manage_guild() || granted.administrator(),
-                manage_messages: granted.manage_messages() || granted.administrator(),
-            },
+            powers: Powers::new(
+                granted.manage_guild() || granted.administrator(),
+                granted.manage_messages() || granted.administrator(),
+                member.roles.list().into_iter().filter_map(Field::id).map(RoleId).collect(),
+            ),
             place: Place {
                 server: self.server()?,
                 channel: ChannelId(channel.ok_or("it names no channel")?),
@@ -195,6 +218,10 @@ impl<'a> Data<'a> {
             option::INTEGER => Value::Number(given.value.number()?),
             option::BOOLEAN => Value::Flag(given.value.read()?),
             option::USER => Value::Member(self.member(UserId(given.value.id()?), this_bot)?),
+            option::CHANNEL => Value::Channel(ChannelId(given.value.id()?)),
+            option::ROLE => {
+                Value::Role(role(self.resolved.get("roles").get(&given.value.id()?.to_string()))?)
+            }
             _ => return None,
         })
     }
@@ -220,6 +247,16 @@ impl User<'_> {
         let shown = name(nickname).or_else(|| name(self.global_name)).or_else(|| handle.clone());
         Some(Player { id: UserId(self.id.id()?), name: shown.unwrap_or(Name::new("")), handle })
     }
+}
+
+fn role(payload: Field) -> Option<Role> {
+    let role: ServerRole = payload.object();
+    Some(Role {
+        id: RoleId(role.id.id()?),
+        is_everyone: role.name.text().is_some_and(|name| name == "@everyone"),
+        is_managed: role.managed.is_true(),
+        moderates: permissions(role.permissions)?.intersects(MODERATING),
+    })
 }
 
 /// Discord may one day use more than 64 bits, and those that matter here are the low ones.

@@ -61,11 +61,13 @@ fn build(
     let (title, footer) = (wording.text(&message.title), wording.text(&message.footer));
     let (mut content, mut mentions) = (String::new(), sn::CreateAllowedMentions::new());
     if let Some(call) = &message.call {
+        content.extend(call.role.map(|role| format!("<@&{role}> ")));
         content.extend(call.players.iter().map(|player| format!("<@{player}> ")));
         content += &wording.text(&call.text);
         if sending == Sending::New {
             mentions =
                 mentions.users(call.players.iter().map(|player| sn::UserId::new(player.0 as u64)));
+            mentions = mentions.roles(call.role.map(|role| sn::RoleId::new(role.0 as u64)));
         }
     }
     let mut builder = sn::CreateInteractionResponseMessage::new().embeds(Vec::new());

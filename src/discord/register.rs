@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 use serenity::all::{
-    CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
-    Permissions,
+    ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
 };
 
 use super::Complaints;
@@ -121,5 +121,9 @@ fn option(param: &Param) -> CreateCommandOption {
         }
         Kind::Flag => of(CommandOptionType::Boolean),
         Kind::Member => of(CommandOptionType::User),
+        Kind::Role => of(CommandOptionType::Role),
+        Kind::Channel => {
+            of(CommandOptionType::Channel).channel_types(vec![ChannelType::Text, ChannelType::News])
+        }
     }
 }

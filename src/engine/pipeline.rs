@@ -4,6 +4,7 @@ use tokio::time::Instant;
 
 use super::intent::Intent;
 use super::{Bot, Outcome, guarded};
+use crate::base::ids::RoleId;
 use crate::db::{Bytes, Overtaken, Query, Unconfirmed, sql};
 use crate::features::scores;
 use crate::game::{Context, Opening, Repeated, Unreadable};
@@ -108,11 +109,16 @@ fn opening(asker: &Asker) -> Query<Opening> {
     let facts = sql!(
         "SELECT (SELECT COUNT(*) FROM interactions WHERE id = $1),
                 (SELECT COUNT(*) FROM games WHERE opener = $2 AND open = 1),
-                (SELECT CAST(name || ' ' || COALESCE(handle, '') AS BLOB) FROM records WHERE player = $2 AND server = $3)",
+                (SELECT CAST(name || ' ' || COALESCE(handle, '') AS BLOB) FROM records WHERE player = $2 AND server = $3),
+                (SELECT host_role FROM servers WHERE server = $3)",
         asker.id, player.id, server,
     );
-    facts.first::<(i64, i64, Option<Bytes>)>().map(move |facts| {
-        let (claims, open_games, stored) = facts.unwrap_or_default();
+    let known_host_role = asker.powers.host_role.clone();
+    facts.first::<(i64, i64, Option<Bytes>, Option<RoleId>)>().map(move |facts| {
+        let (claims, open_games, stored, host_role) = facts.unwrap_or_default();
+        if let Some(role) = host_role {
+            known_host_role.get_or_init(|| role);
+        }
         let current = format!("{} {}", player.name.raw(), player.handle().unwrap_or_default());
         let renamed = stored.is_some_and(|stored| stored.0 != current.as_bytes());
         let rename = server.filter(|_| renamed).map(|server| scores::rename(server, &player));

@@ -1,7 +1,10 @@
 //! A command's one definition, which gives its typed options, and which registration, `/help`,
 //! the terminal and checking all read.
 
-use super::{Asker, Invocation, Member, Player, Result, Value, Words, either, quoted, refuse, say};
+use super::{
+    Asker, Invocation, Member, Player, Result, Role, Value, Words, either, quoted, refuse, say,
+};
+use crate::base::ids::ChannelId;
 
 /// Defines a feature's `Command`. An option's name and kind are its field's name and type, so
 /// neither can be misspelt. After each `=` comes the phrase that describes it.
@@ -68,6 +71,9 @@ pub enum Kind {
     Numbers(&'static [i64]),
     Flag,
     Member,
+    Role,
+    /// One that messages can be posted in.
+    Channel,
 }
 
 /// What an option is read as.
@@ -125,6 +131,22 @@ impl OptionValue for Player {
     }
 }
 
+impl OptionValue for Role {
+    const KIND: Kind = Kind::Role;
+
+    fn read(value: &Value) -> Result<Role> {
+        Ok(if let Value::Role(role) = *value { role } else { Role::default() })
+    }
+}
+
+impl OptionValue for ChannelId {
+    const KIND: Kind = Kind::Channel;
+
+    fn read(value: &Value) -> Result<ChannelId> {
+        Ok(if let Value::Channel(channel) = *value { channel } else { ChannelId::default() })
+    }
+}
+
 /// Makes options of enums that derive `EnumString` and `VariantNames`.
 macro_rules! choices {
     ($($type:ty),*) => {$(
@@ -144,6 +166,8 @@ impl Param {
         match (&self.kind, value) {
             (Kind::Text | Kind::Suggested, Value::Text(_))
             | (Kind::Flag, Value::Flag(_))
+            | (Kind::Role, Value::Role(_))
+            | (Kind::Channel, Value::Channel(_))
             | (Kind::Member, Value::Member(_)) => true,
             (Kind::Choice(choices), Value::Text(text)) => choices.contains(&text.as_str()),
             (Kind::Range(low, high), Value::Number(number)) => (low..=high).contains(&number),
@@ -160,6 +184,8 @@ impl Param {
             Kind::Numbers(numbers) => either(numbers.iter().copied()),
             Kind::Flag => say!(expects_flag),
             Kind::Member => say!(expects_member),
+            Kind::Role => say!(expects_role),
+            Kind::Channel => say!(expects_channel),
         }
     }
 }

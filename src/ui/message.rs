@@ -6,7 +6,7 @@ use tempfile::NamedTempFile;
 
 use super::{Asker, Language, Place, Words};
 use crate::base::fold::fold;
-use crate::base::ids::{ChannelId, GameId, MessageId, UserId};
+use crate::base::ids::{ChannelId, GameId, MessageId, RoleId, UserId};
 use crate::base::lanes::Turn;
 
 /// The answer to one request.
@@ -125,7 +125,15 @@ impl Message {
 #[derive(Clone)]
 pub struct Call {
     pub players: Vec<UserId>,
+    /// Its members hear only if the role is mentionable, or the bot may mention everyone.
+    pub role: Option<RoleId>,
     pub text: Words,
+}
+
+impl Call {
+    pub fn to(players: impl IntoIterator<Item = UserId>, text: Words) -> Call {
+        Call { players: players.into_iter().collect(), role: None, text }
+    }
 }
 
 /// The card's colour, which only ever repeats what its words say.

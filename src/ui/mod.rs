@@ -6,6 +6,7 @@ mod language;
 mod message;
 mod name;
 mod request;
+mod role;
 #[cfg(test)]
 pub mod tests;
 mod wording;
@@ -20,7 +21,8 @@ pub use message::{
     Style, Suggestion, Tone, Upkeep, Viewer,
 };
 pub use name::{Name, Player, clip};
-pub use request::{Action, Asker, Invocation, Member, Place, Powers, Request, Value};
+pub use request::{Action, Asker, Invocation, Member, Place, Request, Value};
+pub use role::{Powers, Role};
 pub use words::{BLANK, Words, either, listed, medal, ordinal, quoted};
 pub(crate) use words::{say, words};
 

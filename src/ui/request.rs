@@ -1,6 +1,6 @@
 //! What a player did, in the same shape from Discord and from the terminal.
 
-use super::{Language, Player, Reply, Result, Words, refuse};
+use super::{Language, Player, Powers, Reply, Result, Role, Words, refuse};
 use crate::base::ids::{ChannelId, InteractionId, MessageId, ServerId};
 
 pub struct Request {
@@ -52,12 +52,6 @@ impl Place {
     }
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Powers {
-    pub manage_server: bool,
-    pub manage_messages: bool,
-}
-
 pub enum Action {
     Command(Invocation),
     /// Autocomplete: `typed` is what stands in `option` so far.
@@ -86,6 +80,8 @@ pub enum Value {
     Number(i64),
     Flag(bool),
     Member(Member),
+    Role(Role),
+    Channel(ChannelId),
 }
 
 #[derive(Clone, Debug, PartialEq)]

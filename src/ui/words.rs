@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use super::{Player, clip};
 use crate::base::clock::Time;
-use crate::base::ids::GameId;
+use crate::base::ids::{ChannelId, GameId, RoleId};
 
 /// A phrase of the catalogue, as in `say!(duel_declined, away = name, home)`.
 macro_rules! say {
@@ -103,6 +103,9 @@ words_from! {
     Option<Words> => |words| words.unwrap_or_default(),
     &Player => |player| Words::Player(player.clone()),
     GameId => |id| Words::signs(id),
+    // Discord shows their names. Only a `Call` pings a role.
+    RoleId => |id| Words::signs(format_args!("<@&{id}>")),
+    ChannelId => |id| Words::signs(format_args!("<#{id}>")),
     // Discord shows it as a live "in 40 seconds" or "2 days ago", in its reader's language.
     Time => |time| Words::signs(format_args!("<t:{}:R>", time.0 / 1000)),
 }

@@ -31,6 +31,7 @@ mod race_lobby;
 mod race_pace;
 mod races;
 mod screens;
+mod server_settings;
 mod settings;
 mod solo;
 mod startup;

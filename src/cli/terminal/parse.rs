@@ -2,9 +2,7 @@
 
 use super::LANGUAGE;
 use crate::engine;
-use crate::ui::{
-    Button, Definition, Invocation, Kind, Member, Param, Value, Words, either, say, words,
-};
+use crate::ui::{Button, Definition, Invocation, Kind, Param, Value, Words, either, say, words};
 
 /// Whether the line starts with a command's name, and so needs no slash.
 pub fn names_a_command(line: &str) -> bool {
@@ -14,7 +12,10 @@ pub fn names_a_command(line: &str) -> bool {
 
 /// Reads `race new board:derby`. Words before any `name:` go to the first option, as in `rps r`.
 /// Values that do not fit pass through as text, for the bot to refuse as it would on Discord.
-pub fn command(line: &str, mut member: impl FnMut(&str) -> Member) -> Result<Invocation, Words> {
+pub fn command(
+    line: &str,
+    mut find: impl FnMut(&Kind, &str) -> Value,
+) -> Result<Invocation, Words> {
     let words: Vec<_> = line.split_whitespace().collect();
     let is_at = |index: usize, name: &str| {
         words.get(index).is_some_and(|word| word.eq_ignore_ascii_case(name))
@@ -48,7 +49,9 @@ pub fn command(line: &str, mut member: impl FnMut(&str) -> Member) -> Result<Inv
         let text = words.join(" ");
         let text = text.trim().trim_matches('"');
         let value = match (&param.kind, text.to_lowercase().as_str()) {
-            (Kind::Member, name) if !name.is_empty() => Value::Member(member(text)),
+            (Kind::Member | Kind::Role | Kind::Channel, name) if !name.is_empty() => {
+                find(&param.kind, text)
+            }
             (Kind::Flag, "" | "true" | "yes" | "on") => Value::Flag(true),
             (Kind::Flag, "false" | "no" | "off") => Value::Flag(false),
             (Kind::Choice(_), choice) => Value::Text(choice.to_owned()),

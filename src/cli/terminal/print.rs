@@ -2,17 +2,24 @@
 
 use super::LANGUAGE;
 use crate::base::clock::Time;
-use crate::ui::{Attachment, Content, Message, say};
+use crate::ui::{Attachment, Content, Message, Name, say};
 
 /// The most of an attached file that is printed.
 const FILE_LINES: usize = 60;
 
 /// `name` gives the name behind a mention.
-pub fn message(message: &Message, now: Time, name: impl Fn(i64) -> String) -> String {
+pub fn message(
+    message: &Message,
+    now: Time,
+    name: impl Fn(i64) -> String,
+    roles: &[Name],
+) -> String {
+    let plain = |markdown: &str, now| plain(&name_roles(markdown, roles), now);
     let (mut lines, (body, wording)) = (Vec::new(), message.worded());
     if let Some(call) = &message.call {
-        let mentions: Vec<_> =
-            call.players.iter().map(|player| format!("@{}", name(player.0))).collect();
+        let role = call.role.map(|role| name_roles(&format!("<@&{role}>"), roles));
+        let players = call.players.iter().map(|player| format!("@{}", name(player.0)));
+        let mentions: Vec<_> = role.into_iter().chain(players).collect();
         lines.push(format!("{} {}", mentions.join(" "), plain(&wording.text(&call.text), now)));
     }
     if !message.title.is_blank() {
@@ -48,6 +55,12 @@ pub fn buttons(message: &Message) -> String {
         .zip(message.rows.iter().flatten())
         .map(|(number, button): (u32, _)| format!("[{number} {}]", button.label.plain(LANGUAGE)));
     buttons.collect::<Vec<_>>().join(" ")
+}
+
+fn name_roles(markdown: &str, roles: &[Name]) -> String {
+    (1..).zip(roles).fold(markdown.to_owned(), |text, (id, name): (i64, _)| {
+        text.replace(&format!("<@&{id}>"), &format!("@{}", name.raw()))
+    })
 }
 
 /// Takes Discord's markdown off, leaving what is in code blocks alone.

@@ -8,14 +8,14 @@ use anyhow::Result;
 
 use super::{LANGUAGE, parse, print};
 use crate::base::clock::{Clock, DAY, HOUR};
-use crate::base::ids::{ChannelId, InteractionId, MessageId, ServerId, UserId};
+use crate::base::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId, UserId};
 use crate::base::shards::Shard;
 use crate::config::Settings;
 use crate::db::Location;
 use crate::engine::{Bot, Timers};
 use crate::ui::{
-    Action, Answer, Asker, BLANK, Button, Change, Member, Message, Name, Place, Player, Powers,
-    Request, Showing, Upkeep, Viewer, Words, either, say, words,
+    Action, Answer, Asker, BLANK, Button, Change, Kind, Member, Message, Name, Place, Player,
+    Powers, Request, Role, Showing, Upkeep, Value, Viewer, Words, either, say, words,
 };
 
 const PLACE: Place = Place { server: Some(ServerId(1)), channel: ChannelId(1) };
@@ -27,6 +27,8 @@ pub struct Room {
     now: Arc<AtomicI64>,
     skipped: Duration,
     players: Vec<Player>,
+    /// The names of the roles that have been typed. A role's id is its place here, from 1.
+    roles: Vec<Name>,
     current: usize,
     /// Oldest change first.
     posted: Vec<Posted>,
@@ -61,6 +63,7 @@ impl Room {
             now,
             skipped: Duration::ZERO,
             players,
+            roles: Vec::new(),
             current: 0,
             posted: Vec::new(),
             last_id: 0,
@@ -91,8 +94,10 @@ impl Room {
             _ => match (line.strip_prefix('/'), self.button(line)) {
                 (None, Ok(press)) => Ok(press),
                 (None, Err(why)) if !parse::names_a_command(line) => Err(why),
-                (command, _) => parse::command(command.unwrap_or(line), |name| self.member(name))
-                    .map(Action::Command),
+                (command, _) => {
+                    parse::command(command.unwrap_or(line), |kind, name| self.find(kind, name))
+                        .map(Action::Command)
+                }
             },
         };
         match action {
@@ -142,6 +147,23 @@ impl Room {
             });
             self.players.len() - 1
         })
+    }
+
+    /// Any name makes a role or a member, and every channel is this one.
+    fn find(&mut self, kind: &Kind, name: &str) -> Value {
+        match kind {
+            Kind::Channel => Value::Channel(PLACE.channel),
+            Kind::Role => {
+                let name = Name::new(name.trim_start_matches('@'));
+                let is_everyone = name.raw() == "everyone";
+                let index = self.roles.iter().position(|it| *it == name).unwrap_or_else(|| {
+                    self.roles.push(name);
+                    self.roles.len() - 1
+                });
+                Value::Role(Role { id: RoleId(index as i64 + 1), is_everyone, ..Role::default() })
+            }
+            _ => Value::Member(self.member(name)),
+        }
     }
 
     fn member(&mut self, name: &str) -> Member {
@@ -214,7 +236,7 @@ impl Room {
         };
         let player = self.players[self.current].clone();
         let (me, id) = (player.id, InteractionId(self.next_id()));
-        let powers = Powers { manage_server: true, manage_messages: true };
+        let powers = Powers::new(true, true, Vec::new());
         let asker = Asker {
             id,
             player,
@@ -283,7 +305,7 @@ impl Room {
                     .map(|player| player.name.raw().to_owned())
                     .unwrap_or_default()
             };
-            self.text.push(print::message(&message, self.bot.clock.now(), name));
+            self.text.push(print::message(&message, self.bot.clock.now(), name, &self.roles));
         }
         self.posted.retain(|posted| posted.id != id && Some(posted.id) != obsolete);
         self.posted.push(Posted { id, owner, message });

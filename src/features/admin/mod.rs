@@ -15,9 +15,10 @@ pub use settings::suggest_zone;
 use super::race::{BoardName, Boards};
 use super::rps;
 use super::scores::Period;
-use crate::base::ids::{GameId, UserId};
+use super::servers::Setting;
+use crate::base::ids::{ChannelId, GameId, UserId};
 use crate::game::Context;
-use crate::ui::{Asker, Player, Reply, Result, Within, commands, controls, say};
+use crate::ui::{Asker, Player, Reply, Result, Role, Within, commands, controls, say};
 
 commands! {
     ExportOwn = "privacy export", Anywhere, command_privacy_export;
@@ -29,6 +30,12 @@ commands! {
         timezone: Option<Zone> = option_timezone,
         board: Option<BoardName> = option_default_board,
         cooldown: Option<Within<0, 60>> = option_default_cooldown,
+        min_cooldown: Option<Within<0, 60>> = option_min_cooldown,
+        host_role: Option<Role> = option_host_role,
+        announcements: Option<ChannelId> = option_announcements,
+        champion_role: Option<Role> = option_champion_role,
+        best_days: Option<Within<1, 31>> = option_best_days,
+        reset: Option<Setting> = option_reset,
     }) = "settings", Manager, command_settings;
     Void(Void {
         game: GameId = option_void_game,

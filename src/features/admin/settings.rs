@@ -1,15 +1,21 @@
 //! `/settings`.
 
+use strum::VariantArray;
+
 use super::Changes;
+use crate::base::clock::Time;
+use crate::base::ids::RoleId;
 use crate::features::race::Boards;
-use crate::features::servers::Settings;
-use crate::features::servers::log::{self, Deed};
+use crate::features::servers::log::{self, Detail};
 use crate::features::servers::zone::{self, NotUnderstood};
+use crate::features::servers::{Setting, Settings};
 use crate::game::Context;
 use crate::ui::{
-    Asker, BLANK, Kind, Message, OptionValue, Reply, Result, Value, Words, either, quoted, refuse,
-    say,
+    Asker, BLANK, Kind, Message, OptionValue, Reply, Result, Role, Value, Words, choices, either,
+    quoted, refuse, say,
 };
+
+choices!(Setting);
 
 /// A time zone's proper name.
 pub struct Zone(String);
@@ -38,24 +44,70 @@ pub async fn change(
     cx: &mut Context<'_>,
     boards: &Boards,
     asker: &Asker,
-    Changes { timezone, board, cooldown }: Changes,
+    changes: Changes,
 ) -> Result<Reply> {
-    let (server, rezoned) = (asker.server()?, timezone.is_some());
-    let changed = rezoned || board.is_some() || cooldown.is_some();
-    let board = board.map(|board| board.among(boards)).transpose()?;
+    let server = asker.server()?;
     let old = cx.load(Settings::of(server)).await?;
-    let settings = Settings {
-        time_zone: timezone.map(|zone| zone.0).or(old.time_zone),
-        board: board.map(|(name, _)| name.to_owned()).or(old.board),
-        cooldown: cooldown.map(|seconds| seconds.0.into()).or(old.cooldown),
-    };
-    if changed {
-        settings.save(cx, server);
-        log::add(cx, asker, Deed::Settings, None, None)?;
+    let new = changes.made_to(old.clone(), boards)?;
+    let changed: Vec<_> =
+        Setting::VARIANTS.iter().copied().filter(|&it| old.get(it) != new.get(it)).collect();
+    for &setting in &changed {
+        let detail = Detail::Setting { setting, from: old.get(setting), to: new.get(setting) };
+        log::add_detail(cx, server, Some(&asker.player), &detail)?;
+    }
+    if !changed.is_empty() {
+        new.save(cx, server);
     }
 
-    let time = Words::signs(settings.zone().to_datetime(cx.now.timestamp()).strftime("%H:%M"));
-    let mut lines = vec![
+    let mut lines = lines(&new, cx.now);
+    if changed.contains(&Setting::Timezone) {
+        lines.extend([BLANK, say!(settings_past_days_stay)]);
+    }
+    lines.extend([BLANK, say!(settings_hints)]);
+    let title = if changed.is_empty() { say!(settings_title) } else { say!(settings_saved) };
+    Ok(Reply::post(Message::card(title, lines).private()))
+}
+
+impl Changes {
+    fn made_to(self, mut old: Settings, boards: &Boards) -> Result<Settings> {
+        if let Some(setting) = self.reset {
+            old.reset(setting);
+        }
+        let board = self.board.map(|board| board.among(boards)).transpose()?;
+        let new = Settings {
+            time_zone: self.timezone.map(|zone| zone.0).or(old.time_zone),
+            board: board.map(|(name, _)| name.to_owned()).or(old.board),
+            cooldown: self.cooldown.map(|it| it.0.into()).or(old.cooldown),
+            min_cooldown: self.min_cooldown.map(|it| it.0.into()).or(old.min_cooldown),
+            host_role: self.host_role.map(not_everyone).transpose()?.or(old.host_role),
+            announcements: self.announcements.or(old.announcements),
+            champion_role: self.champion_role.map(prize).transpose()?.or(old.champion_role),
+            best_days: self.best_days.map(|it| it.0.into()).or(old.best_days),
+        };
+        if new.host_role.is_some() && new.host_role == new.champion_role {
+            refuse!(role_is_both);
+        }
+        Ok(new)
+    }
+}
+
+fn not_everyone(role: Role) -> Result<RoleId> {
+    if role.is_everyone { refuse!(role_is_everyone) } else { Ok(role.id) }
+}
+
+/// Winning a game must never make anyone a moderator.
+fn prize(chosen: Role) -> Result<RoleId> {
+    match not_everyone(chosen)? {
+        role if chosen.moderates => refuse!(role_moderates, role),
+        role if chosen.is_managed => refuse!(role_is_managed, role),
+        role => Ok(role),
+    }
+}
+
+fn lines(settings: &Settings, now: Time) -> Vec<Words> {
+    let time = Words::signs(settings.zone().to_datetime(now.timestamp()).strftime("%H:%M"));
+    let or_none = |value: Option<Words>| value.unwrap_or(say!(setting_none));
+    vec![
         say!(settings_zone, zone = Words::signs(settings.zone_name()), time),
         say!(
             settings_board,
@@ -64,10 +116,10 @@ pub async fn change(
         settings
             .cooldown
             .map_or(say!(settings_usual_cooldown), |seconds| say!(settings_cooldown, seconds)),
-    ];
-    if rezoned {
-        lines.extend([BLANK, say!(settings_past_days_stay)]);
-    }
-    let title = if changed { say!(settings_saved) } else { say!(settings_title) };
-    Ok(Reply::post(Message::card(title, lines).private()))
+        say!(settings_min_cooldown, seconds = settings.min_cooldown.unwrap_or(0)),
+        say!(settings_host_role, role = or_none(settings.host_role.map(Words::from))),
+        say!(settings_announcements, channel = or_none(settings.announcements.map(Words::from))),
+        say!(settings_champion_role, role = or_none(settings.champion_role.map(Words::from))),
+        settings.best_days.map_or(say!(season_every_day), |days| say!(season_best_days, days)),
+    ]
 }

@@ -1,5 +1,8 @@
 //! The moderation log: who used their powers, on whom, and when.
 
+use serde::{Deserialize, Serialize};
+
+use super::Setting;
 use crate::base::clock::Time;
 use crate::base::ids::{GameId, ServerId, UserId};
 use crate::db::{Bytes, Query, sql};
@@ -34,6 +37,29 @@ pub fn add(
     Ok(())
 }
 
+/// What an entry says beyond who did it to whom.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Detail {
+    Setting { setting: Setting, from: Option<String>, to: Option<String> },
+}
+
+/// `actor` is `None` for what the bot met by itself.
+pub fn add_detail(
+    cx: &mut Context,
+    server: ServerId,
+    actor: Option<&Player>,
+    detail: &Detail,
+) -> Result<()> {
+    cx.write(sql!(
+        "INSERT INTO moderation_log (server, number, at, deed, actor, actor_name, detail)
+         VALUES ($1, (SELECT COALESCE(MAX(number), 0) + 1 FROM moderation_log WHERE server = $1), $2, $3, $4, $5, $6)",
+        server, cx.now, <&str>::from(Deed::Settings), actor.map(|it| it.id), actor.map(|it| it.name.raw()),
+        serde_json::to_string(detail)?,
+    ));
+    Ok(())
+}
+
 #[derive(sqlx::FromRow)]
 pub struct Entry {
     pub server: ServerId,
@@ -44,6 +70,7 @@ pub struct Entry {
     subject: Option<UserId>,
     subject_name: Option<Bytes>,
     game: Option<GameId>,
+    detail: Option<Bytes>,
 }
 
 impl Entry {
@@ -57,6 +84,17 @@ impl Entry {
             };
             show(id.zip(name.as_ref()).map(player).as_ref())
         };
+        if let Some(Detail::Setting { setting, from, to }) =
+            self.detail.as_ref().and_then(Bytes::json)
+        {
+            return say!(
+                log_setting,
+                actor = named(self.actor, &self.actor_name),
+                setting = setting.name(),
+                from = setting.show(from.as_deref()),
+                to = setting.show(to.as_deref()),
+            );
+        }
         say!(
             log_entry,
             deed = Words::signs(&self.deed),
@@ -71,7 +109,8 @@ macro_rules! entries_where {
     ($condition:literal) => {
         concat!(
             "SELECT server, at, deed, actor, CAST(actor_name AS BLOB) AS actor_name, subject,
-                CAST(subject_name AS BLOB) AS subject_name, game FROM moderation_log WHERE ",
+                CAST(subject_name AS BLOB) AS subject_name, game, CAST(detail AS BLOB) AS detail
+             FROM moderation_log WHERE ",
             $condition
         )
     };

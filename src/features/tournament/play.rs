@@ -139,7 +139,7 @@ impl Tournament {
     }
 
     pub(super) fn apply(&mut self, act: Act, by: &Asker, now: Time) -> Result<Vec<Event>, Refusal> {
-        let (id, is_moderator) = (by.player.id, by.powers.manage_messages);
+        let (id, is_moderator) = (by.player.id, by.powers.is_organiser());
         let (is_in, is_host) =
             (self.number_of(id).is_some(), self.host.as_ref().is_some_and(|it| it.id == id));
         let hosts_time = now.left_of(HOSTS_TIME, self.opened);
@@ -164,8 +164,9 @@ impl Tournament {
             }
             Act::End if !is_host && !is_moderator => Err(Refusal::MayNotEnd),
             Act::End => {
-                // Even a host is logged once there is a title to deny someone.
-                let logged = (!is_host || self.stage == Stage::Playing).then_some(Event::Moderated);
+                // Even a host is logged once anyone else has joined.
+                let logged = (!is_host || self.entrants.len() > usize::from(is_in))
+                    .then_some(Event::Moderated);
                 Ok(logged.into_iter().chain(self.call_off(Stage::Ended)).collect())
             }
         }

@@ -88,7 +88,7 @@ fn call(tournament: &Tournament) -> Option<Call> {
     let pending = tournament.bracket.current().iter().filter(|bout| bout.decision.is_none());
     let players =
         pending.flat_map(|bout| bout.sides).filter_map(|side| Some(tournament.player(side?)?.id));
-    Some(Call { players: players.collect(), text: say!(tournament_call) })
+    Some(Call::to(players, say!(tournament_call)))
 }
 
 fn piece(number: Number) -> Option<Piece> {

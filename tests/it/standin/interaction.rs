@@ -8,11 +8,12 @@ use tokio::sync::watch;
 use super::message::{Message, list, text, user};
 use super::{APPLICATION, State};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Actor {
     pub id: u64,
     pub name: String,
     pub permissions: u64,
+    pub roles: Vec<u64>,
     pub bot: bool,
 }
 
@@ -43,11 +44,22 @@ pub struct Interaction {
 
 impl Actor {
     fn member(&self) -> Value {
-        json!({"roles": [], "joined_at": "2024-01-01T00:00:00+00:00", "deaf": false, "mute": false, "flags": 0, "permissions": self.permissions.to_string()})
+        let roles: Vec<_> = self.roles.iter().map(u64::to_string).collect();
+        json!({"roles": roles, "joined_at": "2024-01-01T00:00:00+00:00", "deaf": false, "mute": false, "flags": 0, "permissions": self.permissions.to_string()})
     }
 }
 
 impl State {
+    /// Makes a role, which is the last of `roles`, and returns its id.
+    pub fn role(&mut self, name: &str, permissions: u64) -> u64 {
+        let id = 600_001 + self.roles.len() as u64;
+        self.roles.push(json!({
+            "id": id.to_string(), "name": name, "permissions": permissions.to_string(), "position": 1,
+            "managed": false, "mentionable": true,
+        }));
+        id
+    }
+
     /// Reads a line such as `/race new board:derby` by the registered commands, as the client does.
     /// An option written `name?typed` is the one that autocomplete is asked about.
     pub fn command(
@@ -93,6 +105,13 @@ impl State {
                     resolved["users"][member.id.to_string()] = user(member.id, &member.name, member.bot);
                     resolved["members"][member.id.to_string()] = member.member();
                     json!(member.id.to_string())
+                }
+                // A channel is typed as its id.
+                Some(7) => json!(typed),
+                Some(8) => {
+                    let role = self.roles.iter().find(|role| role["name"] == typed).expect("a role of that name");
+                    resolved["roles"][text(&role["id"])] = role.clone();
+                    role["id"].clone()
                 }
                 _ => typed.parse().unwrap(),
             };

@@ -13,7 +13,7 @@ pub struct Message {
     /// The latest value of each part. An edit keeps the parts that it omits.
     pub body: Value,
     pub files: Vec<File>,
-    /// Whom it pinged when it was posted.
+    /// The members and roles that it pinged when it was posted.
     pub pinged: Vec<u64>,
 }
 

@@ -48,6 +48,7 @@ pub struct State {
     /// The command that launches an Activity, which registering must not leave out.
     pub entry_point: Option<Value>,
     pub commands: Vec<Value>,
+    pub roles: Vec<Value>,
     pub messages: BTreeMap<u64, Message>,
     /// By token.
     pub interactions: HashMap<String, Interaction>,

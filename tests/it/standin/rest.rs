@@ -324,10 +324,12 @@ impl State {
     }
 
     fn create(&mut self, channel: u64, body: &Value, files: Vec<File>) -> Result<u64, (u16, u32)> {
-        let allowed =
-            list(&body["allowed_mentions"]["users"]).iter().map(|id| text(id).parse().unwrap());
-        let pinged =
-            allowed.filter(|id| text(&body["content"]).contains(&format!("<@{id}>"))).collect();
+        let pings = |(kind, sign): (&str, &'static str)| {
+            let allowed = list(&body["allowed_mentions"][kind]).iter().map(text);
+            allowed.filter(move |id| text(&body["content"]).contains(&format!("<{sign}{id}>")))
+        };
+        let pinged = [("users", "@"), ("roles", "@&")].into_iter().flat_map(pings);
+        let pinged = pinged.map(|id| id.parse().unwrap()).collect();
         let private = body["flags"].as_u64().is_some_and(|flags| flags & 64 != 0);
         let message =
             Message { id: self.next_id(), channel, private, pinged, ..Message::default() };

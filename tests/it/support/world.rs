@@ -63,7 +63,8 @@ impl World {
 
     pub async fn empty_on_sqlite() -> World {
         let (clock, folder) = (Arc::new(AtomicI64::new(START)), tempfile::tempdir().unwrap());
-        let bot = |id, name: &str| Actor { id, name: name.to_owned(), permissions: 0, bot: true };
+        let bot =
+            |id, name: &str| Actor { id, name: name.to_owned(), bot: true, ..Actor::default() };
         World {
             home: Place { server: Some(800 << 22), channel: 700_001, installed: true },
             variables: Mutex::default(),
@@ -215,8 +216,7 @@ impl World {
         let actor = Actor {
             id: 555_000_000_000_000_000 + members.len() as u64,
             name: name.to_owned(),
-            permissions: 0,
-            bot: false,
+            ..Actor::default()
         };
         members.push(actor.clone());
         Person { world: self, actor, place: self.home }

@@ -35,9 +35,14 @@ impl Race {
         subject: Option<&Player>,
     ) -> Result<Option<Event>, Refusal> {
         let contested = self.stage == Stage::Running && self.people_present().count() > 1;
+        let logged = Some(Event::Moderated(deed, subject.cloned()));
+        let others_joined =
+            self.racers.iter().filter_map(|it| it.player()).any(|it| it.id != by.player.id);
         match contested {
-            false if self.host == Some(by.player.id) => Ok(None),
-            _ if by.powers.manage_messages => Ok(Some(Event::Moderated(deed, subject.cloned()))),
+            false if self.host == Some(by.player.id) => {
+                Ok(logged.filter(|_| others_joined && subject.is_none()))
+            }
+            _ if by.powers.is_organiser() => Ok(logged),
             true => Err(Refusal::Contested),
             false => Err(Refusal::NotTheHost),
         }

@@ -83,7 +83,7 @@ impl Race {
     }
 
     pub(super) fn set_pace(&mut self, by: &Asker, pace: Pace) -> Decision {
-        if !by.powers.manage_messages {
+        if !by.powers.is_organiser() {
             self.seat_held_by(by.player.id).ok_or(Refusal::OnlyRacers(self.stage))?;
         }
         self.pace = pace;

@@ -103,7 +103,7 @@ pub fn show(game: &Game<Duel>, viewer: Viewer) -> Message {
     let challenged = duel.players[Side::Away].as_ref().filter(|_| duel.stage == Stage::Challenge);
     let title = title(played.terms);
     let message = Message {
-        call: challenged.map(|player| Call { players: vec![player.id], text: say!(duel_call) }),
+        call: challenged.map(|player| Call::to([player.id], say!(duel_call))),
         footer: say!(footer_game, game = id),
         gist: gist(played, &status),
         tone,

@@ -1,0 +1,120 @@
+//! What `/settings` holds.
+
+use jiff::tz::TimeZone;
+use serde::{Deserialize, Serialize};
+
+use super::zone;
+use crate::base::ids::{ChannelId, RoleId, ServerId};
+use crate::db::{Query, sql};
+use crate::game::Context;
+use crate::ui::{Words, say};
+
+/// `None` means the default.
+#[derive(Clone, Default, sqlx::FromRow)]
+pub struct Settings {
+    pub time_zone: Option<String>,
+    pub board: Option<String>,
+    pub cooldown: Option<i64>,
+    pub min_cooldown: Option<i64>,
+    pub host_role: Option<RoleId>,
+    pub announcements: Option<ChannelId>,
+    pub champion_role: Option<RoleId>,
+    pub best_days: Option<i64>,
+}
+
+/// One of them, by its option's name.
+#[derive(
+    Clone,
+    Copy,
+    PartialEq,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantNames,
+    strum::VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Setting {
+    Timezone,
+    Board,
+    Cooldown,
+    MinCooldown,
+    HostRole,
+    Announcements,
+    ChampionRole,
+    BestDays,
+}
+
+impl Settings {
+    pub fn of(server: ServerId) -> Query<Settings> {
+        let settings = sql!(
+            "SELECT time_zone, board, cooldown, min_cooldown, host_role, announcements, champion_role, best_days
+             FROM servers WHERE server = $1",
+            server
+        );
+        settings.first().map(Option::unwrap_or_default)
+    }
+
+    pub fn save(&self, cx: &mut Context, server: ServerId) {
+        cx.write(sql!("INSERT INTO servers (server) VALUES ($1) ON CONFLICT DO NOTHING", server));
+        cx.write(sql!(
+            "UPDATE servers SET time_zone = $2, board = $3, cooldown = $4, min_cooldown = $5, host_role = $6,
+                 announcements = $7, champion_role = $8, best_days = $9 WHERE server = $1",
+            server, self.time_zone.clone(), self.board.clone(), self.cooldown, self.min_cooldown,
+            self.host_role, self.announcements, self.champion_role, self.best_days,
+        ));
+    }
+
+    /// A setting as the log keeps it.
+    pub fn get(&self, setting: Setting) -> Option<String> {
+        match setting {
+            Setting::Timezone => self.time_zone.as_deref().map(zone::shown),
+            Setting::Board => self.board.clone(),
+            Setting::Cooldown => self.cooldown.map(|it| it.to_string()),
+            Setting::MinCooldown => self.min_cooldown.map(|it| it.to_string()),
+            Setting::HostRole => self.host_role.map(|it| it.to_string()),
+            Setting::Announcements => self.announcements.map(|it| it.to_string()),
+            Setting::ChampionRole => self.champion_role.map(|it| it.to_string()),
+            Setting::BestDays => self.best_days.map(|it| it.to_string()),
+        }
+    }
+
+    pub fn reset(&mut self, setting: Setting) {
+        match setting {
+            Setting::Timezone => self.time_zone = None,
+            Setting::Board => self.board = None,
+            Setting::Cooldown => self.cooldown = None,
+            Setting::MinCooldown => self.min_cooldown = None,
+            Setting::HostRole => self.host_role = None,
+            Setting::Announcements => self.announcements = None,
+            Setting::ChampionRole => self.champion_role = None,
+            Setting::BestDays => self.best_days = None,
+        }
+    }
+
+    pub fn zone_name(&self) -> String {
+        zone::shown(self.time_zone.as_deref().unwrap_or("UTC"))
+    }
+
+    pub fn zone(&self) -> TimeZone {
+        self.time_zone.as_deref().and_then(zone::rules).unwrap_or(TimeZone::UTC)
+    }
+}
+
+impl Setting {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// Shows what [`Settings::get`] gave.
+    pub fn show(self, value: Option<&str>) -> Words {
+        let Some(value) = value else { return say!(setting_default) };
+        match (self, value.parse()) {
+            (Setting::HostRole | Setting::ChampionRole, Ok(id)) => RoleId(id).into(),
+            (Setting::Announcements, Ok(id)) => ChannelId(id).into(),
+            _ => Words::typed(value),
+        }
+    }
+}
