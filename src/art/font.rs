@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 use ab_glyph::{Font, FontRef, OutlineCurve};
 use tiny_skia::{Path, PathBuilder};
 
+use crate::base::fold::composed;
+
 /// The height of capitals and digits, in ems.
 const CAP_HEIGHT: f32 = 0.73;
 
@@ -17,6 +19,17 @@ pub fn can_draw(character: char) -> bool {
     let right_to_left = matches!(character, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{feff}');
     let glyph = FONT.glyph_id(character);
     !right_to_left && glyph.0 != 0 && FONT.h_advance_unscaled(glyph) > 0.0
+}
+
+/// The text without ornaments that the font lacks, such as emoji. `None` if it lacks a letter or
+/// nothing is left, so that a picture can show a symbol rather than a word with gaps in it.
+pub fn legible(text: &str) -> Option<String> {
+    let text = composed(text);
+    if text.contains(|character: char| character.is_alphanumeric() && !can_draw(character)) {
+        return None;
+    }
+    let kept: String = text.chars().filter(|&character| can_draw(character)).collect();
+    Some(kept.split_whitespace().collect::<Vec<_>>().join(" ")).filter(|kept| !kept.is_empty())
 }
 
 /// Characters that cannot be drawn are left out: a gap reads better than a box.

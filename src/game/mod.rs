@@ -4,6 +4,8 @@ mod context;
 pub mod fair;
 pub mod jobs;
 mod piece;
+#[allow(dead_code)]
+pub mod podium;
 pub mod store;
 
 use std::time::Duration;
