@@ -31,7 +31,7 @@ const VIEWS: [View; 14] = [
 const MATCHERS: usize = 3;
 
 /// The experts who guess the player's throw. They sit first on the panel.
-pub const DIRECT: usize = 2 * VIEWS.len() + MATCHERS;
+const DIRECT: usize = 2 * VIEWS.len() + MATCHERS;
 
 /// The rest guess the computer's throw, as a player trying to outwit it would.
 pub const EXPERTS: usize = DIRECT + VIEWS.len() + MATCHERS;

@@ -2,13 +2,11 @@
 
 use std::array;
 
-use super::experts::{DIRECT, EXPERTS};
+use super::experts::EXPERTS;
 use super::panel::{Panel, TURNS, Table};
+use super::prior;
 use super::round::{only, softmax};
 
-/// The starting weight of each plain guess at the player's throw: people tend to repeat
-/// themselves, and a short match leaves no time to find that out.
-const TRUST: f32 = 0.09;
 /// The learning rate.
 const RATE: f32 = 0.05;
 /// Where the sums of squared slopes start, which keeps the first steps small.
@@ -27,10 +25,8 @@ pub struct Mixer<const N: usize> {
 
 impl<const N: usize> Mixer<N> {
     pub fn new() -> Self {
-        let mut weights = [[0.0; EXPERTS]; TURNS];
-        weights[0][..DIRECT].fill(TRUST);
         Mixer {
-            weights,
+            weights: prior::weights(),
             squares: [[CAUTION; EXPERTS]; TURNS],
             opinions: Panel::new(),
             forecast: [1.0 / N as f32; N],

@@ -11,6 +11,8 @@ mod matcher;
 mod mixer;
 mod panel;
 mod predictor;
+mod prior;
+mod purse;
 mod referee;
 mod round;
 mod scoreboard;
@@ -19,6 +21,7 @@ mod tests;
 
 pub use habit::{Cue, Habit, Response, habit};
 use predictor::Predictor;
+pub use purse::{Gain, Purse};
 use round::Round;
 
 /// How many rounds of a player's history are kept.
@@ -27,7 +30,8 @@ pub const MEMORY: usize = 1000;
 /// What the computer has learned about one player.
 ///
 /// Throws are numbered rock 0, paper 1, scissors 2 and, in the five-throw game, Spock 3 and
-/// lizard 4.
+/// lizard 4. A player who knows its exact odds can expect to get no more than 2.8 rounds ahead of
+/// it, and one more for each 400 rounds played.
 ///
 /// ```
 /// let (rock, paper) = (0, 1);
@@ -71,20 +75,21 @@ impl Mind {
     /// `chance` is the only randomness, and should be drawn uniformly from `[0, 1)` for each
     /// throw. Any other value, even NaN, still gives a throw that is in the game.
     pub fn choose(&self, chance: f64) -> usize {
+        let purse = match &self.0 {
+            Variant::Three(predictor) => predictor.purse,
+            Variant::Five(predictor) => predictor.purse,
+        };
+        self.wager(purse, chance).0
+    }
+
+    /// The next throw, staked from a purse that the caller keeps, and what that purse gains by
+    /// each throw that the player may make.
+    ///
+    /// A mind rebuilt from only the latest rounds needs this: its own purse would forget old losses.
+    pub(crate) fn wager(&self, purse: Purse, chance: f64) -> (usize, Vec<Gain>) {
         match &self.0 {
-            Variant::Three(predictor) => draw(&predictor.plan(), chance),
-            Variant::Five(predictor) => draw(&predictor.plan(), chance),
+            Variant::Three(predictor) => predictor.bet(purse).place(chance),
+            Variant::Five(predictor) => predictor.bet(purse).place(chance),
         }
     }
-}
-
-/// The throw whose share of the interval from 0 to 1 holds `chance`.
-fn draw(shares: &[f32], chance: f64) -> usize {
-    let mut reached = 0.0;
-    let holds_chance = |&share: &f32| {
-        reached += f64::from(share);
-        chance < reached
-    };
-    let last = shares.len() - 1;
-    shares.iter().position(holds_chance).unwrap_or(last)
 }

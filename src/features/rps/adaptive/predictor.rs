@@ -1,4 +1,5 @@
-//! Joins the three layers: experts guess, advisers combine the guesses, and a referee picks.
+//! Joins the layers: experts guess, advisers combine the guesses, a referee picks, and a purse
+//! limits the stake.
 //!
 //! The advisers are of two kinds. The mixer adds up many weak hints, which suits people. The
 //! followers back the few experts who are winning, which is quicker against a rigid strategy.
@@ -6,6 +7,7 @@
 use super::experts::{EXPERTS, Experts};
 use super::mixer::Mixer;
 use super::panel::Panel;
+use super::purse::{Bet, Purse};
 use super::referee::{ADVISERS, MIXER, Referee};
 use super::round::{Round, gains, only};
 use super::scoreboard::Scoreboard;
@@ -24,6 +26,8 @@ pub struct Predictor<const N: usize> {
     mixer: Mixer<N>,
     followers: [Scoreboard<EXPERTS>; SPANS.len()],
     referee: Referee<N>,
+    /// What it would hold, had it played every round that it has seen.
+    pub purse: Purse,
 }
 
 impl<const N: usize> Predictor<N> {
@@ -34,19 +38,21 @@ impl<const N: usize> Predictor<N> {
             mixer: Mixer::new(),
             followers: SPANS.map(Scoreboard::new),
             referee: Referee::new(),
+            purse: Purse::default(),
         }
     }
 
     pub fn observe(&mut self, round: Round) {
         if round.player < N && round.computer < N {
+            self.purse = self.purse.settle(self.bet(self.purse).gains[round.player]);
             self.learn(round.player);
             self.look_ahead(round);
         }
     }
 
-    /// How likely the computer should be to make each throw next.
-    pub fn plan(&self) -> [f32; N] {
-        self.referee.plan()
+    /// Backs the referee's advice as far as `purse` can afford.
+    pub fn bet(&self, purse: Purse) -> Bet<N> {
+        purse.bet(self.referee.lean())
     }
 
     /// Judges everyone by what their advice would have won, not by how the round really went:

@@ -112,25 +112,6 @@ fn draws_with_a_uniform_player() {
 }
 
 #[test]
-fn retreats_to_chance_from_a_player_who_knows_its_plan() {
-    for throws in [3, 5] {
-        let mut expected = 0;
-        play(throws, 500, |mind, _, _| {
-            let plan = spread(mind, throws);
-            let gain_against = |thrown| -> i32 {
-                (0..throws).map(|ours| plan[ours] * computer_gain(throws, (thrown, ours))).sum()
-            };
-            let thrown = (0..throws).min_by_key(|&thrown| gain_against(thrown)).unwrap();
-            expected += gain_against(thrown);
-            thrown
-        });
-        let lost = -expected / 60;
-        // 12 rounds before it retreats, and 12 more as it forgets and tries again.
-        assert!(lost <= 25, "lost {lost} with {throws} throws");
-    }
-}
-
-#[test]
 fn starts_out_uniform() {
     assert_eq!(spread(&Mind::new(3), 3), [20; 3]);
     assert_eq!(spread(&Mind::new(5), 5), [12; 5]);

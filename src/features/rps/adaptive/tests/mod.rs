@@ -1,5 +1,6 @@
 //! Scripted players, and tests that set them against the mind and the habit finder.
 
+mod copies;
 mod habits;
 mod matches;
 
