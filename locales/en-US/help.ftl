@@ -11,6 +11,6 @@ help_scores = 📊 Scores
 help_privacy = 🔒 Privacy
 help_privacy_advice = I store your id, display name and games. I can't read messages, and I send no DMs.
 help_managers = 🛠️ With Manage Server
-help_outside_a_server = Here you can use `/rps` and `/privacy`. The rest needs a server that has added me.
+help_outside_a_server = Here you can use `/rps`, `/daily` and `/privacy`. The rest needs a server that has added me.
 help_footer = Found a problem? Tell whoever hosts this bot.
 help_privacy_policy = [Privacy policy](<{ $address }>)

@@ -33,6 +33,7 @@ points_table =
     - Beat the computer: 1, up to { $wins } a day
     - Win a duel: 3, for a pair's first { $duels } of the day
     - Race: 1 for each person beaten (at most 5) and 3 for the win, in { $races } races a day
+    - Daily puzzle: 1 for finishing, and up to 3 more by score
     - Right prediction: 1 to 3, by how early
     - Title with { $entrants } or more entrants: 5
 
@@ -74,6 +75,7 @@ achievement_deed = { $achievement ->
 leaderboard_title = 🏆 { $table ->
     [rps] Rock paper scissors leaderboard
     [race] Race leaderboard
+    [daily] Daily puzzle leaderboard
    *[overall] Leaderboard
 } · { $period }
 leaderboard_zone = Time zone: { $zone }
@@ -93,6 +95,7 @@ nobody_scored_last_month = Nobody scored that month. Win at `/rps` or in a `/rac
 nobody_scored = { $table ->
     [rps] Nobody has points yet. Win at `/rps` to get on the table.
     [race] Nobody has points yet. Beat someone in a `/race new` to get on the table.
+    [daily] Nobody has points yet. Finish `/daily` to get on the table.
    *[overall] Nobody has points yet. Win at `/rps` or in a `/race new` to get on the table.
 }
 button_previous = Previous
@@ -147,6 +150,8 @@ stats_provisional_rating = 📈 Rating: { $rating } (provisional)
 stats_races = 🏁 Races: { $wins } won of { $played } ({ $expected } expected by luck)
 stats_predictions = 🔮 Predictions: { $right } right of { $made }
 stats_titles = 👑 Tournament titles: { $titles }
+stats_daily = 🧩 Daily puzzles: { $played }, with an average score of { $average }
+stats_daily_streak = 📅 Daily streak: { $now } now, { $best } at best
 stats_streak = 🔥 Winning streak: { $now } now, { $best } at best
 stats_throws = ✊ Throws: { $shares }
 stats_rivals = 🤝 Most played: { $rivals }

@@ -2,6 +2,7 @@
 
 use crate::base::ids::MessageId;
 use crate::db::Lock;
+use crate::features::daily::{self, door};
 use crate::features::rps::{duel, solo};
 use crate::features::{admin, help, race, rps, scores, tournament};
 use crate::game::Context;
@@ -56,6 +57,7 @@ macro_rules! controls_of {
 
 commands_of! {
     Rps(rps),
+    Daily(daily),
     Race(race),
     Tournament(tournament),
     Scores(scores),
@@ -66,6 +68,8 @@ commands_of! {
 controls_of! {
     Solo(solo),
     Duel(duel),
+    Daily(daily),
+    DailyDoor(door),
     Race(race),
     Tournament(tournament),
     Scores(scores),
@@ -115,6 +119,7 @@ impl Intent {
         match self {
             Intent::Command(command) => match command {
                 Command::Rps(command) => rps::command(cx, asker, command).await,
+                Command::Daily(daily::Command::Daily) => daily::open(cx, asker).await,
                 Command::Race(command) => race::command(cx, boards, asker, command).await,
                 Command::Tournament(command) => tournament::command(cx, asker, command).await,
                 Command::Scores(command) => scores::command(&mut cx.reader, asker, command).await,
@@ -126,6 +131,10 @@ impl Intent {
             Intent::Press(control, message) => match control {
                 Control::Solo(control) => solo::press(cx, asker, message, control).await,
                 Control::Duel(control) => duel::press(cx, asker, message, control).await,
+                Control::Daily(control) => daily::press(cx, asker, control).await,
+                Control::DailyDoor(door::Control { verb: door::Verb::Open, .. }) => {
+                    daily::open(cx, asker).await
+                }
                 Control::Race(control) => race::press(cx, boards, asker, control).await,
                 Control::Tournament(control) => tournament::press(cx, asker, control).await,
                 Control::Scores(control) => scores::press(&mut cx.reader, asker, control).await,

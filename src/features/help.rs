@@ -15,7 +15,7 @@ pub fn help(
     let policy =
         policy.map(|url| words![" ", say!(help_privacy_policy, address = Words::signs(url))]);
     let sections: [(_, &[&str], _); 6] = [
-        (say!(help_rps), &["rps"], say!(help_rps_advice, ties = rps::TIE_CAP)),
+        (say!(help_rps), &["rps", "daily"], say!(help_rps_advice, ties = rps::TIE_CAP)),
         (say!(help_race), &["race", "turn"], say!(help_race_advice)),
         (say!(help_tournaments), &["tournament"], say!(help_tournaments_advice)),
         (say!(help_scores), &["leaderboard", "stats"], scores::points_table()),

@@ -1,6 +1,7 @@
 //! Each feature, and what happens to a stored game of whichever kind.
 
 pub mod admin;
+pub mod daily;
 pub mod help;
 pub mod race;
 pub mod rps;
@@ -8,6 +9,7 @@ pub mod scores;
 pub mod servers;
 pub mod tournament;
 
+use daily::Daily;
 use race::{Boards, Race, Track};
 use rps::duel::{self, Duel};
 use rps::solo::{self, Solo};
@@ -20,6 +22,7 @@ use crate::ui::{Message, Result, Viewer};
 pub enum AnyGame {
     Solo(Game<Solo>),
     Duel(Game<Duel>),
+    Daily(Game<Daily>),
     Race(Track),
     Tournament(Game<Tournament>),
 }
@@ -29,6 +32,7 @@ impl AnyGame {
         Ok(match stored.kind.as_str() {
             Solo::KIND => AnyGame::Solo(stored.decode()?),
             Duel::KIND => AnyGame::Duel(stored.decode()?),
+            Daily::KIND => AnyGame::Daily(stored.decode()?),
             Race::KIND => AnyGame::Race(Track::new(stored, boards)?),
             Tournament::KIND => AnyGame::Tournament(stored.decode()?),
             _ => return Err(Unreadable(stored.row.id)),
@@ -39,6 +43,7 @@ impl AnyGame {
         match self {
             AnyGame::Solo(game) => solo::show(game),
             AnyGame::Duel(game) => duel::show(game, viewer),
+            AnyGame::Daily(game) => daily::show(game),
             AnyGame::Race(track) => track.show(),
             AnyGame::Tournament(game) => tournament::show(game),
         }
@@ -49,6 +54,7 @@ impl AnyGame {
         match self {
             AnyGame::Solo(game) => solo::deadline(cx, game).await,
             AnyGame::Duel(game) => duel::deadline(cx, game).await,
+            AnyGame::Daily(game) => daily::deadline(cx, game),
             AnyGame::Race(track) => track.deadline(cx).await,
             AnyGame::Tournament(game) => tournament::deadline(cx, game).await,
         }
@@ -78,6 +84,7 @@ impl AnyGame {
                 Ok(())
             }
             AnyGame::Duel(game) => duel::forget(cx, game, player).await,
+            AnyGame::Daily(game) => daily::forget(cx, &game),
             AnyGame::Race(track) => track.forget(cx, player).await,
             AnyGame::Tournament(game) => tournament::forget(cx, game, player).await,
         }

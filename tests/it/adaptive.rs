@@ -58,7 +58,7 @@ async fn its_throw_is_sealed_first_and_its_memory_is_bounded() {
     world
         .database
         .execute(&format!(
-            "INSERT INTO habits VALUES ({}, 'classic', '{}')",
+            "INSERT INTO habits (player, variant, rounds) VALUES ({}, 'classic', '{}')",
             ada.actor.id,
             "01".repeat(1000)
         ))
@@ -72,4 +72,45 @@ async fn its_throw_is_sealed_first_and_its_memory_is_bounded() {
     );
     let remembered = &world.database.rows("SELECT rounds FROM habits").await[0][0];
     assert_eq!((remembered.len(), &remembered[..4]), (2000, "2101"));
+}
+
+async fn purse(world: &World) -> f64 {
+    2.8 + world.database.rows("SELECT purse FROM habits").await[0][0].parse::<f64>().unwrap() / 1e6
+}
+
+/// Plays a match as a copy would, knowing the odds but not the throw. Returns its expected gain.
+async fn copies(world: &World, person: &Person<'_>, rounds: u32) -> f64 {
+    let mut game = person.types(&format!("/rps difficulty:adaptive rounds:{rounds}")).await;
+    let mut gained = 0.0;
+    for _ in 0..rounds {
+        let state = world.peek(&game).await;
+        let gains =
+            state["sealed"]["gains"].as_array().unwrap().iter().map(|it| it.as_i64().unwrap());
+        let (lost, label) = gains.zip(game.labels()).min().unwrap();
+        gained -= lost as f64 / 1e6;
+        game = person.presses(&game, label).await;
+    }
+    gained
+}
+
+#[tokio::test]
+async fn its_purse_is_stored_and_stays_empty_for_a_copy() {
+    let world = World::new().await;
+    let ada = world.person("Ada");
+    assert!((2.7..2.84).contains(&copies(&world, &ada, 12).await));
+    world.restart().await;
+    // Rounds against the random computer are no bets, and so put nothing back.
+    let emptied = purse(&world).await;
+    always(&ada, "Rock", "rounds:10").await;
+    assert_eq!(purse(&world).await, emptied);
+    assert!(copies(&world, &ada, 12).await < 0.05);
+}
+
+#[tokio::test]
+async fn a_long_match_cannot_be_won_with_what_was_lost_before() {
+    let world = World::new().await;
+    let ada = world.person("Ada");
+    always(&ada, "Rock", "difficulty:adaptive rounds:19").await;
+    assert_eq!(purse(&world).await, 12.0);
+    assert!((2.7..2.86).contains(&copies(&world, &ada, 20).await));
 }

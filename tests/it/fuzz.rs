@@ -9,6 +9,8 @@ use crate::support::{World, seeded};
 const WORDS: &[&str] = &[
     "solo",
     "duel",
+    "daily",
+    "share",
     "race",
     "tournament",
     "scores",

@@ -14,7 +14,7 @@ const LAYERS: &[&[&str]] = &[
     &["features::servers"],
     &["features::scores"],
     &["features::rps"],
-    &["features::race", "features::tournament"],
+    &["features::daily", "features::race", "features::tournament"],
     &["features"],
     &["features::admin", "features::help"],
     &["engine"],

@@ -9,6 +9,7 @@ mod adaptive;
 mod answers;
 mod boards;
 mod crashes;
+mod daily;
 mod database_faults;
 mod discord_faults;
 mod duels;

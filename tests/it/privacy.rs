@@ -5,8 +5,16 @@ use serde_json::{Value, json};
 use crate::support::{DAY, Person, World};
 
 /// The tables that never hold a player's id or name, beyond a job that is in hand.
-const IMPERSONAL: &[&str] =
-    &["allowances", "heartbeats", "interactions", "jobs", "score_counts", "secrets", "servers"];
+const IMPERSONAL: &[&str] = &[
+    "allowances",
+    "daily_attempts",
+    "heartbeats",
+    "interactions",
+    "jobs",
+    "score_counts",
+    "secrets",
+    "servers",
+];
 
 async fn deletes(person: &Person<'_>) {
     let question = person.types("/privacy delete").await;

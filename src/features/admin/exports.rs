@@ -10,7 +10,7 @@ use crate::db::sql;
 use crate::features::scores::export::{self, CSV_HEADER};
 use crate::features::scores::{Day, Period};
 use crate::features::servers::{Settings, log};
-use crate::features::{race, rps};
+use crate::features::{daily, race, rps};
 use crate::game::Reader;
 use crate::ui::{Asker, Player, Reply, Result, refuse, say};
 
@@ -54,8 +54,8 @@ pub async fn own_data(reader: &mut Reader<'_>, asker: &Asker) -> Result<Reply> {
     let id = asker.player.id;
     let choices = rps::store::takes_challenges(id).and(race::store::figure(id));
     let history = export::player_records(id).and(rps::store::habits(id)).and(log::about(id));
-    let ((challenges, figure), ((records, habits), logged)) =
-        reader.load(choices.and(history)).await?;
+    let (((challenges, figure), attempts), ((records, habits), logged)) =
+        reader.load(choices.and(daily::store::attempts_of(id)).and(history)).await?;
     let logged = logged.iter().map(|entry| {
         // Who the other person was is their data, not the asker's.
         let show = |who: Option<&Player>| match who {
@@ -71,6 +71,8 @@ pub async fn own_data(reader: &mut Reader<'_>, asker: &Asker) -> Result<Reply> {
     parts.set("allows_challenges", &json!(challenges));
     parts.set("race_figure", &json!(figure));
     parts.set("rounds_against_the_computer", &habits.told(asker.language));
+    parts.set("adaptive_purses", &habits.purses());
+    parts.set("daily_attempts", &attempts);
     for list in ["moderation_log", "recent_games"] {
         parts.set(list, &json!([]));
     }

@@ -58,6 +58,7 @@ impl Pruning {
             prune!(cx, "interactions", "id", "at < $1", cx.now.minus(HOUR)),
             prune!(cx, "games", "id", "id < $1 AND open = 0", GameId::new(cx.now.minus(KEPT), 0)),
             prune!(cx, "allowances", "server, mark", "day < $1 AND excluded = 0", spent_day),
+            prune!(cx, "daily_attempts", "game", "day < $1", spent_day),
             prune!(
                 cx,
                 "standings",

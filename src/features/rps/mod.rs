@@ -11,7 +11,7 @@ mod view;
 
 pub use command::{BestOf, Command, suggest};
 use command::{Opponent, Order};
-pub use rules::{Length, TIE_CAP, Terms, Variant};
+pub use rules::{Length, TIE_CAP, Terms, Throw, Variant};
 use rules::{Match, Side};
 
 use crate::features::scores::{Achievement, Entry, Outcome, Play};

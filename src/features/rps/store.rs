@@ -2,28 +2,43 @@
 
 use strum::VariantArray;
 
-use super::adaptive::MEMORY;
+use super::adaptive::{MEMORY, Purse};
 use super::rules::{Throw, Variant};
 use crate::base::ids::UserId;
 use crate::db::{Bytes, Query, sql};
 use crate::game::Context;
 use crate::ui::{Language, words};
 
-/// A player's recent rounds against the computer, in each variant.
+/// A player's recent rounds against the computer, and its purse, in each variant.
 #[derive(Default)]
-pub struct Habits(Vec<(String, Bytes)>);
+pub struct Habits(Vec<(String, Bytes, i64)>);
 
 pub fn habits(player: UserId) -> Query<Habits> {
-    sql!("SELECT variant, CAST(rounds AS BLOB) FROM habits WHERE player = $1", player)
-        .all()
-        .map(Habits)
+    sql!(
+        "SELECT variant, CAST(rounds AS BLOB), CAST(purse AS BIGINT) FROM habits WHERE player = $1",
+        player
+    )
+    .all()
+    .map(Habits)
 }
 
 impl Habits {
+    fn of(&self, variant: Variant) -> Option<&(String, Bytes, i64)> {
+        self.0.iter().find(|(key, ..)| key == <&str>::from(variant))
+    }
+
+    pub(super) fn purse(&self, variant: Variant) -> Purse {
+        self.of(variant).map_or(Purse::default(), |&(.., purse)| Purse(purse))
+    }
+
+    /// What each purse holds, in rounds.
+    pub fn purses(&self) -> serde_json::Value {
+        self.0.iter().map(|(variant, _, purse)| (variant, Purse(*purse).rounds())).collect()
+    }
+
     /// The player's throw and the computer's in each round, oldest first.
     pub(super) fn rounds(&self, variant: Variant) -> Vec<(usize, usize)> {
-        let stored = self.0.iter().find(|(key, _)| key == <&str>::from(variant));
-        let rounds = stored.map_or(&[][..], |(_, digits)| digits.0.as_chunks().0);
+        let rounds = self.of(variant).map_or(&[][..], |(_, digits, _)| digits.0.as_chunks().0);
         let throw = |digit: u8| usize::from(digit.wrapping_sub(b'0')) % variant.size();
         rounds.iter().rev().map(|&[player, computer]| (throw(player), throw(computer))).collect()
     }
@@ -45,6 +60,19 @@ pub(super) fn remember(cx: &mut Context, player: UserId, variant: Variant, throw
         "INSERT INTO habits (player, variant, rounds) VALUES ($1, $2, $3)
          ON CONFLICT (player, variant) DO UPDATE SET rounds = SUBSTR($3 || habits.rounds, 1, CAST($4 AS INTEGER))",
         player, <&str>::from(variant), format!("{}{}", throws[0], throws[1]), 2 * MEMORY as i64,
+    ));
+}
+
+/// If a game elsewhere has changed the purse since it was loaded, the request starts over.
+pub(super) fn set_purse(
+    cx: &mut Context,
+    player: UserId,
+    variant: Variant,
+    [old, new]: [Purse; 2],
+) {
+    cx.write(sql!(
+        "UPDATE habits SET purse = CASE WHEN CAST(purse AS BIGINT) = $3 THEN $4 END WHERE player = $1 AND variant = $2",
+        player, <&str>::from(variant), old.0, new.0,
     ));
 }
 

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use jiff::civil::Date;
 use jiff::tz::{Offset, TimeZone};
+use serde::{Deserialize, Serialize};
 
 use crate::base::clock::Time;
 use crate::ui::{Words, say};
@@ -11,7 +12,7 @@ use crate::ui::{Words, say};
 const DAY_MS: i64 = 86_400_000;
 
 /// A calendar day, counted from 1970-01-01.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, sqlx::Type)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize, sqlx::Type)]
 #[sqlx(transparent)]
 pub struct Day(pub i64);
 
@@ -23,6 +24,11 @@ impl Day {
 
     pub fn date(self) -> Date {
         Offset::UTC.to_datetime(Time(self.0 * DAY_MS).timestamp()).date()
+    }
+
+    pub fn start(self, zone: &TimeZone) -> Time {
+        let start = zone.to_timestamp(self.date().at(0, 0, 0, 0));
+        Time(start.map_or(self.0 * DAY_MS, |start| start.as_millisecond()))
     }
 
     /// A moment before this day has begun in any time zone.

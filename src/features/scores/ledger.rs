@@ -6,6 +6,7 @@ use anyhow::Context as _;
 
 use super::allowance::Allowance;
 use super::calendar::Day;
+use super::puzzles::Puzzle;
 use super::rating::Rating;
 use super::record::{Detail, GameResult, Kind, Record};
 use super::rules::{self, Withheld};
@@ -69,6 +70,12 @@ impl Ledger {
         self.accounts.iter().any(|account| account.player == player && account.allowance.excluded)
     }
 
+    /// The days in a row up to a player's latest puzzle. `None` outside a server.
+    pub fn daily_streak(&self, player: UserId) -> Option<u32> {
+        let account = self.accounts.iter().find(|account| account.player == player)?;
+        Some(account.record.as_ref()?.as_ref()?.sums.daily.streak)
+    }
+
     pub fn record(&mut self, cx: &mut Context, game: GameId, entry: Entry) -> Result<Payout> {
         self.settle(cx, game, entry, None)
     }
@@ -117,7 +124,9 @@ impl Ledger {
         rival: Option<Rival>,
     ) -> Result<Payout> {
         let Entry { player, outcome, play, throws, feats } = entry;
-        let unpaid = |why| (outcome == Outcome::Win).then_some(why);
+        let daily =
+            if let Play::Daily { day, wins } = play { Some(Puzzle { day, wins }) } else { None };
+        let unpaid = |why| (outcome == Outcome::Win || daily.is_some()).then_some(why);
         let Some(server) = self.server else {
             return Ok(Payout { withheld: unpaid(Withheld::NoServer), ..Payout::default() });
         };
@@ -159,7 +168,7 @@ impl Ledger {
             points,
             rating_change: after.map(|after| after.hundredths - before.hundredths),
             opponent: rival.map(|(id, _)| id),
-            detail: Detail { throws, place, achievements: Vec::new() },
+            detail: Detail { throws, place, daily, achievements: Vec::new() },
             voided: false,
         };
         record.sums.add(&result);

@@ -8,6 +8,7 @@ pub mod corrections;
 pub mod export;
 mod leaderboard;
 mod ledger;
+mod puzzles;
 mod rating;
 mod record;
 mod rules;

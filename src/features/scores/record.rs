@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::calendar::Day;
+use super::puzzles::{Puzzle, Puzzles};
 use super::rating::{self, Doubt, Rating};
 use super::standings::Table;
 use super::{Achievement, Outcome, Play};
@@ -36,6 +37,7 @@ pub enum Kind {
     Race,
     Title,
     Prediction,
+    Daily,
 }
 
 impl Kind {
@@ -46,6 +48,7 @@ impl Kind {
             Play::Race { .. } => Kind::Race,
             Play::Title { .. } => Kind::Title,
             Play::Prediction { .. } => Kind::Prediction,
+            Play::Daily { .. } => Kind::Daily,
         }
     }
 
@@ -54,6 +57,7 @@ impl Kind {
         match self {
             Kind::Computer | Kind::Duel | Kind::Title => Table::Rps,
             Kind::Race | Kind::Prediction => Table::Race,
+            Kind::Daily => Table::Daily,
         }
     }
 }
@@ -66,6 +70,8 @@ pub struct Detail {
     /// In a race: the place, and out of how many.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub place: Option<(u32, u32)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Puzzle>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub achievements: Vec<Achievement>,
 }
@@ -88,6 +94,8 @@ pub struct Sums {
     pub races: Tally,
     pub predictions: Tally,
     pub titles: u32,
+    #[serde(skip_serializing_if = "Puzzles::is_empty")]
+    pub daily: Puzzles,
     /// What fair dice owe, in millionths of a win: one win in N for each race of N.
     pub expected_race_wins: i64,
     pub streak: u32,
@@ -128,9 +136,12 @@ impl Sums {
             Kind::Race => self.races.0[column] += 1,
             Kind::Prediction => self.predictions.0[column] += 1,
             Kind::Title => self.titles += 1,
+            Kind::Daily => {
+                result.detail.daily.into_iter().for_each(|puzzle| self.daily.add(puzzle))
+            }
         }
         match (result.kind, result.outcome) {
-            (Kind::Prediction | Kind::Title, _) | (_, Outcome::Draw) => {}
+            (Kind::Prediction | Kind::Title | Kind::Daily, _) | (_, Outcome::Draw) => {}
             (_, Outcome::Win) => self.streak += 1,
             (_, Outcome::Loss) => self.streak = 0,
         }

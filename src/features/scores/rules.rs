@@ -2,13 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Achievement;
+use super::{Achievement, Day};
 
 pub const DAILY_POINTS: i64 = 50;
 pub const DAILY_COMPUTER_WINS: i64 = 10;
 pub const DAILY_RACES: i64 = 10;
 pub const DAILY_PAIR_DUELS: i64 = 3;
 pub const TITLE_ENTRANTS: usize = 4;
+/// The wins in the daily puzzle that each add a point to the one for finishing it.
+pub const PUZZLE_STEPS: [u32; 3] = [6, 8, 10];
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -48,6 +50,11 @@ pub enum Play {
     Prediction {
         worth: i64,
         race_pays: bool,
+    },
+    /// `day` is the puzzle's, which may be over by the last throw.
+    Daily {
+        day: Day,
+        wins: u32,
     },
 }
 
@@ -113,6 +120,9 @@ pub fn pay(play: Play, outcome: Outcome, used: &mut Used) -> (i64, Option<Withhe
         Play::Race { beaten, people: 2.., .. } => {
             let worth = i64::from(beaten.min(5)) + if won { 3 } else { 0 };
             draw_on(&mut used.races, DAILY_RACES, worth, Withheld::DailyRaces)
+        }
+        Play::Daily { wins, .. } => {
+            Ok(1 + PUZZLE_STEPS.partition_point(|&step| step <= wins) as i64)
         }
         _ if !won => Ok(0),
         Play::Computer { head_start: true } => Err(Withheld::HeadStart),

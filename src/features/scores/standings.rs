@@ -31,6 +31,7 @@ pub enum Table {
     Overall,
     Rps,
     Race,
+    Daily,
     /// Kept for all time only.
     Rating,
 }

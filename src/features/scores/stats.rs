@@ -56,14 +56,25 @@ pub async fn show(reader: &mut Reader<'_>, server: ServerId, player: &Player) ->
         // Races are left out: nearly everyone loses a big one.
         record: [0, 1, 2].map(|column| sums.computer.0[column] + sums.duels.0[column]),
     };
-    let card = Message::card(say!(stats_title), describe(player, &record, &chart, rivals));
+    let card = Message::card(say!(stats_title), describe(player, &record, today, &chart, rivals));
     Ok(Reply::post(Message { attachment: Some(Attachment::picture(chart)), ..card }))
 }
 
-fn describe(player: &Player, record: &Record, chart: &Chart, rivals: Vec<Words>) -> Vec<Words> {
+fn describe(
+    player: &Player,
+    record: &Record,
+    today: Day,
+    chart: &Chart,
+    rivals: Vec<Words>,
+) -> Vec<Words> {
     let sums = &record.sums;
     let mut lines = vec![
-        say!(stats_heading, player, points = sums.points, games = sums.games().played()),
+        say!(
+            stats_heading,
+            player,
+            points = sums.points,
+            games = sums.games().played() + sums.daily.played
+        ),
         BLANK,
     ];
     let mut add = |wanted: bool, line| lines.extend(wanted.then_some(line));
@@ -80,6 +91,13 @@ fn describe(player: &Player, record: &Record, chart: &Chart, rivals: Vec<Words>)
     let (right, made) = (sums.predictions.wins(), sums.predictions.played());
     add(made > 0, say!(stats_predictions, right, made));
     add(sums.titles > 0, say!(stats_titles, titles = sums.titles));
+    let (played, best) = (sums.daily.played, sums.daily.best_streak);
+    let average = f64::from(sums.daily.wins) / f64::from(played);
+    add(
+        played > 0,
+        say!(stats_daily, played, average = Words::signs(format_args!("{average:.1}"))),
+    );
+    add(played > 0, say!(stats_daily_streak, now = sums.daily.streak_on(today), best));
     add(true, say!(stats_streak, now = sums.streak, best = sums.best_streak));
     let thrown: u32 = chart.throws.iter().map(|(.., times)| times).sum();
     let shares = chart.throws.iter().map(|&(_, throw, times)| {

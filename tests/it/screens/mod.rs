@@ -28,7 +28,7 @@ macro_rules! snapshots {
     )*};
 }
 
-snapshots!(solo, duels, race_lobby, race_boards, big_race, tournaments, scores, admin);
+snapshots!(solo, daily, duels, race_lobby, race_boards, big_race, tournaments, scores, admin);
 
 #[tokio::test]
 async fn commands() {

@@ -66,6 +66,45 @@ pub fn solo() -> String {
     )
 }
 
+pub fn daily() -> String {
+    let most = |who: &str| -> String {
+        [0, 0, 1, 2, 1, 0, 2, 2, 1, 0, 1].map(|throw| format!("{who} throw {throw}\n")).concat()
+    };
+    let (ada, bo, alone) = (most("Ada"), most("Bo"), most("Ada@dm"));
+    let later_day = format!("quiet\nwait 86400\nAda /daily\n{ada}aloud\nAda throw 0\nAda share\n");
+    let week = later_day.repeat(4);
+    format!(
+        "Ada /leaderboard game:daily
+        Ada /daily
+        Ada throw 0
+        Ada stale
+        quiet
+        {ada}
+        Bo /daily
+        {bo}
+        aloud
+        Bo throw 1
+        Bo proof
+        Bo share
+        Cy open
+        wait 86400
+        Cy throw 0
+        {week}
+        Ada /leaderboard game:daily
+        Ada /stats
+        Ada@dm /daily
+        quiet
+        {alone}
+        aloud
+        Ada@dm throw 2
+        quiet
+        Ada /privacy delete
+        Ada delete
+        aloud
+        Ada /daily"
+    )
+}
+
 pub fn duels() -> String {
     "Ada /rps opponent:Bo
     Bo /rps opponent:Ada

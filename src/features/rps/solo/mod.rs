@@ -8,9 +8,9 @@ use play::{Event, Noticed, Refusal};
 use rand::RngExt;
 pub use view::show;
 
-use super::adaptive::{self, MEMORY, Mind};
-use super::rules::{Terms, Throw};
-use super::store;
+use super::adaptive::{self, MEMORY, Mind, Purse};
+use super::rules::{Terms, Throw, Variant};
+use super::store::{self, Habits};
 use crate::base::clock::DAY;
 use crate::base::ids::{GameId, MessageId};
 use crate::features::scores::Ledger;
@@ -25,8 +25,19 @@ controls!("solo" on GameId {
     Proof = "proof",
 });
 
-/// The player's throw and the computer's in each remembered round, oldest first.
-type History = Vec<(usize, usize)>;
+/// What the computer has from a player's games in one variant.
+#[derive(Default)]
+struct History {
+    /// The player's throw and the computer's, oldest first.
+    rounds: Vec<(usize, usize)>,
+    purse: Purse,
+}
+
+impl History {
+    fn new(habits: &Habits, variant: Variant) -> History {
+        History { rounds: habits.rounds(variant), purse: habits.purse(variant) }
+    }
+}
 
 pub async fn start(
     cx: &mut Context<'_>,
@@ -36,9 +47,9 @@ pub async fn start(
     pick: Option<Throw>,
 ) -> Result<Reply> {
     let history = match setup.difficulty {
-        Difficulty::Random => History::new(),
+        Difficulty::Random => History::default(),
         Difficulty::Adaptive => {
-            cx.reader.load(store::habits(asker.player.id)).await?.rounds(terms.variant)
+            History::new(&cx.reader.load(store::habits(asker.player.id)).await?, terms.variant)
         }
     };
     let mut game =
@@ -71,7 +82,7 @@ pub async fn press(
         events => events?,
     };
     game.row.message = Some(message);
-    let history = habits.rounds(game.state.played.terms.variant);
+    let history = History::new(&habits, game.state.played.terms.variant);
     let successor = carry_out(cx, &mut game, events, history, ledger).await?;
     cx.save(&mut game)?;
     Ok(Reply::update(show(successor.as_ref().unwrap_or(&game))))
@@ -95,10 +106,16 @@ async fn carry_out(
     let variant = game.state.played.terms.variant;
     for event in events {
         match event {
-            Event::Played(throws @ [own, its]) => {
-                store::remember(cx, game.state.player.id, variant, throws);
-                history.push((own.0.into(), its.0.into()));
-                history.drain(..history.len().saturating_sub(MEMORY));
+            Event::Played(throws @ [own, its], gain) => {
+                let (solo, History { rounds, purse }) = (&game.state, &mut history);
+                store::remember(cx, solo.player.id, variant, throws);
+                rounds.push((own.0.into(), its.0.into()));
+                rounds.drain(..rounds.len().saturating_sub(MEMORY));
+                if let Some(gain) = gain {
+                    let settled = solo.stakes(solo.played.rounds.len(), *purse).settle(gain);
+                    store::set_purse(cx, solo.player.id, variant, [*purse, settled]);
+                    *purse = settled;
+                }
             }
             Event::GoesOn => seal(cx, game, &history).await?,
             Event::Over(entry) => {
@@ -106,7 +123,7 @@ async fn carry_out(
                 game.state.payout = ledger.record(cx, game.row.id, entry)?;
                 if game.state.was_long_and_adaptive() {
                     game.state.habit =
-                        adaptive::habit(variant.size(), &history).map(Noticed::Habit);
+                        adaptive::habit(variant.size(), &history.rounds).map(Noticed::Habit);
                 }
             }
             Event::Succeeded(state) => {
@@ -125,19 +142,20 @@ async fn carry_out(
 /// Chooses the computer's next throw. The player's does not exist yet, so it cannot be peeked at.
 async fn seal(cx: &mut Context<'_>, game: &mut Game<Solo>, history: &History) -> Result<()> {
     let throws = game.state.played.terms.variant.size();
-    let choice = match game.state.setup.difficulty {
-        Difficulty::Random => cx.rng.random_range(0..throws),
+    let (choice, gains) = match game.state.setup.difficulty {
+        Difficulty::Random => (cx.rng.random_range(0..throws), Vec::new()),
         Difficulty::Adaptive => {
-            let (history, chance) = (history.clone(), cx.rng.random());
+            let (rounds, chance) = (history.rounds.clone(), cx.rng.random());
+            let purse = game.state.stakes(game.state.played.round(), history.purse);
             let replay = move || {
                 let mut mind = Mind::new(throws);
-                history.into_iter().for_each(|(player, computer)| mind.observe(player, computer));
-                mind.choose(chance)
+                rounds.into_iter().for_each(|(player, computer)| mind.observe(player, computer));
+                mind.wager(purse, chance)
             };
             cx.transaction.unlocked(replay).await?
         }
     };
-    game.state.seal(Throw(choice as u8), &Secret::new(&mut cx.rng));
+    game.state.seal(Throw(choice as u8), gains, &Secret::new(&mut cx.rng));
     game.row.due = Some(cx.now + DAY);
     Ok(())
 }

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Verb;
 use crate::base::ids::{GameId, UserId};
-use crate::features::rps::adaptive::Habit;
+use crate::features::rps::adaptive::{Gain, Habit, Purse};
 use crate::features::rps::entry;
-use crate::features::rps::rules::{Match, Side, Terms, Throw};
+use crate::features::rps::rules::{Length, Match, Side, Terms, Throw};
 use crate::features::scores::{Achievement, Entry, Outcome, Payout, Play};
 use crate::game::State;
 use crate::game::fair::{self, Secret};
@@ -57,6 +57,9 @@ pub struct Sealed {
     pub throw: Throw,
     /// What the seal is a hash of. `None` when a typed pick left no moment to show a seal.
     pub text: Option<String>,
+    /// What the adaptive computer's purse gains by each throw that the player may make.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    gains: Vec<Gain>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -81,7 +84,8 @@ impl State for Solo {
 }
 
 pub enum Event {
-    Played([Throw; 2]),
+    /// With what it gained the purse, if the computer had a bet on it.
+    Played([Throw; 2], Option<Gain>),
     /// The computer must seal its next throw.
     GoesOn,
     Over(Entry),
@@ -139,13 +143,14 @@ impl Solo {
     }
 
     fn play(&mut self, throw: Throw) -> Result<Vec<Event>, Refusal> {
-        let sealed = self.sealed.take().ok_or(Refusal::Outdated)?;
+        let mut sealed = self.sealed.take().ok_or(Refusal::Outdated)?;
         let throws = [throw, sealed.throw];
+        let gain = std::mem::take(&mut sealed.gains).get(usize::from(throw.0)).copied();
         self.played.rounds.push(throws);
         self.revealed.push(sealed);
         self.revealed.drain(..self.revealed.len().saturating_sub(PROOFS));
         let Some(verdict) = self.played.verdict() else {
-            return Ok(vec![Event::Played(throws), Event::GoesOn]);
+            return Ok(vec![Event::Played(throws, gain), Event::GoesOn]);
         };
         let head_start = self.played.terms.head_start.is_some();
         let play = Play::Computer { head_start };
@@ -154,16 +159,27 @@ impl Solo {
         if self.was_long_and_adaptive() && entry.outcome == Outcome::Win && !head_start {
             entry.feats.push(Achievement::Unreadable);
         }
-        Ok(vec![Event::Played(throws), Event::Over(entry)])
+        Ok(vec![Event::Played(throws, gain), Event::Over(entry)])
     }
 
     pub fn was_long_and_adaptive(&self) -> bool {
         self.setup.difficulty == Difficulty::Adaptive && self.played.rounds.len() >= LONG_MATCH
     }
 
-    pub fn seal(&mut self, throw: Throw, salt: &Secret) {
+    /// What the computer may stake from in `round`. A long match starts afresh, so that a player
+    /// who turns to copying it cannot win the match with what they lost before.
+    pub fn stakes(&self, round: usize, stored: Purse) -> Purse {
+        match self.played.terms.length {
+            Length::Rounds(rounds) if round == 1 && rounds as usize >= LONG_MATCH => {
+                stored.afresh()
+            }
+            _ => stored,
+        }
+    }
+
+    pub fn seal(&mut self, throw: Throw, gains: Vec<Gain>, salt: &Secret) {
         let text = format!("{}:{}", self.played.terms.variant.key(throw), salt.reveal());
-        self.sealed = Some(Sealed { throw, text: Some(text) });
+        self.sealed = Some(Sealed { throw, text: Some(text), gains });
     }
 
     pub fn expire(&mut self) {

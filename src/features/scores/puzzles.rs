@@ -1,0 +1,42 @@
+//! A player's daily puzzles, summed, and their streak of days.
+
+use serde::{Deserialize, Serialize};
+
+use super::Day;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Puzzle {
+    pub day: Day,
+    pub wins: u32,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Puzzles {
+    pub played: u32,
+    pub wins: u32,
+    latest: Option<Day>,
+    /// Days in a row, up to the latest.
+    pub streak: u32,
+    pub best_streak: u32,
+}
+
+impl Puzzles {
+    pub fn is_empty(&self) -> bool {
+        self.played == 0
+    }
+
+    pub fn add(&mut self, Puzzle { day, wins }: Puzzle) {
+        (self.played, self.wins) = (self.played + 1, self.wins + wins);
+        // A puzzle finished after a later one neither lengthens the streak nor breaks it.
+        if self.latest < Some(day) {
+            (self.streak, self.latest) = (self.streak_on(day) + 1, Some(day));
+            self.best_streak = self.best_streak.max(self.streak);
+        }
+    }
+
+    /// A streak stands until a whole day has gone by without its puzzle.
+    pub fn streak_on(&self, today: Day) -> u32 {
+        if self.latest >= Some(Day(today.0 - 1)) { self.streak } else { 0 }
+    }
+}
