@@ -47,7 +47,7 @@ async fn every_board_can_be_raced_to_the_end_and_raced_again() {
     let world = World::new().await;
     let ada = world.person("Ada");
     let boards = ada.is_offered("/race new board?").await;
-    assert_eq!(boards, ["circuit", "derby", "ladders", "treasure", "jungle", "cup"]);
+    assert_eq!(boards, ["circuit", "showdown", "derby", "ladders", "treasure", "jungle", "cup"]);
     for board in &boards {
         let lobby = ada.types(&format!("/race new board:{board} computers:5")).await;
         let finish = ada.races_to_the_end(&lobby).await;

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::board::Board;
+use super::board::{Board, Throw};
 use super::rules::{Ending, Field, Seat};
+use super::strategy::{Reading, Strategy};
 
 #[derive(Debug, PartialEq, Serialize)]
 pub struct Summary {
@@ -91,6 +92,45 @@ pub fn simulate(
     }
 }
 
+/// One racer's strategy, and that of all the others.
+pub type Trial = (Strategy, Strategy);
+
+/// What tells whether a showdown is a game of skill, with each trial's key.
+pub const TRIALS: [(&str, Trial); 5] = [
+    ("rock", (Strategy::Always(Throw::Rock), Strategy::Random)),
+    ("paper", (Strategy::Always(Throw::Paper), Strategy::Random)),
+    ("scissors", (Strategy::Always(Throw::Scissors), Strategy::Random)),
+    ("reads_board", (Strategy::ReadsBoard, Strategy::Random)),
+    ("reads_leader", (Strategy::ReadsLeader, Strategy::ReadsBoard)),
+];
+
+/// The one racer's wins, as a multiple of a fair share.
+pub fn share(
+    board: &Board,
+    players: usize,
+    races: u32,
+    (one, others): Trial,
+    die: &mut impl FnMut(Seat) -> u8,
+    mut progress: impl FnMut(u32),
+) -> f64 {
+    let mut wins = 0;
+    let mut throws = vec![None; players];
+    for done in 1..=races {
+        let mut field = Field::new(board, players);
+        while !field.is_over() {
+            if let Some(reading) = Reading::of(board, &field) {
+                for (seat, throw) in throws.iter_mut().enumerate() {
+                    *throw = reading.choose(if seat == 0 { one } else { others }, Seat(seat));
+                }
+            }
+            field.play_throws(board, &throws, die);
+        }
+        wins += u32::from(field.winner() == Some(Seat(0)));
+        progress(done);
+    }
+    f64::from(wins) * players as f64 / f64::from(races)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -110,6 +150,34 @@ mod tests {
         assert_eq!((summary.min_turns, summary.median_turns, summary.max_turns), (5, 6, 30));
         assert_eq!((summary.mean_turns, summary.wins_by_seat), (12.75, vec![4]));
         assert_eq!(reported, [1, 2, 3, 4]);
+    }
+
+    /// Fewer races than `docs/boards.md` reports, but each bound is two standard errors or more
+    /// from the figure there.
+    fn assert_showdown_is_a_game_of_skill(players: usize, races: [u32; 5]) {
+        let (board, mut die) = (built_in("showdown"), seeded_die(1));
+        let median = simulate(&board, players, 101, &mut die, |_| {}).median_turns;
+        assert!((8..=14).contains(&median), "{median} turns");
+        let bounds = [0.7..1.25, 0.7..1.25, 0.7..1.25, 1.4..30.0, 1.1..30.0];
+        for (((key, trial), races), bounds) in TRIALS.into_iter().zip(races).zip(bounds) {
+            let share = share(&board, players, races, trial, &mut die, |_| {});
+            assert!(bounds.contains(&share), "{key}: {share}");
+        }
+    }
+
+    #[test]
+    fn a_showdown_of_2_rewards_reading_and_no_fixed_throw() {
+        assert_showdown_is_a_game_of_skill(2, [500; 5]);
+    }
+
+    #[test]
+    fn a_showdown_of_8_rewards_reading_and_no_fixed_throw() {
+        assert_showdown_is_a_game_of_skill(8, [900, 900, 900, 200, 100]);
+    }
+
+    #[test]
+    fn a_showdown_of_30_rewards_reading_and_no_fixed_throw() {
+        assert_showdown_is_a_game_of_skill(30, [2500, 2500, 2500, 400, 100]);
     }
 
     /// Settling shared finishes by seat would give the first player 59.8%.

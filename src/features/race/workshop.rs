@@ -1,19 +1,22 @@
 //! `rocknroll board`: checks, simulates and draws a board, for whoever is writing one.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
+use serde::Serialize;
 
 use super::board::{Board, Boards};
 use super::picture::RacePicture;
 use super::rules::{Field, MAX_RACERS, MAX_TURNS, Seat};
-use super::simulate::{Summary, simulate};
+use super::simulate::{Summary, TRIALS, Trial, share, simulate};
+use super::strategy::Strategy;
 use crate::game::{Figure, Piece};
 use crate::ui::{Language, Picture};
 
@@ -39,6 +42,9 @@ pub struct BoardArgs {
     /// Repeat a run exactly [default: fresh dice]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// On a showdown, also measure how each way of throwing fares
+    #[arg(long)]
+    strategies: bool,
     /// Print the figures as JSON
     #[arg(long)]
     json: bool,
@@ -55,6 +61,11 @@ pub fn run(args: &BoardArgs, boards_dir: Option<&Path>) -> anyhow::Result<()> {
 
 fn report(args: &BoardArgs, boards_dir: Option<&Path>) -> anyhow::Result<String> {
     let (board, players) = (find(&args.board, boards_dir)?, usize::from(args.players));
+    ensure!(
+        !args.strategies || board.is_showdown(),
+        "--strategies needs a board with throws, such as showdown; {} has no [track.showdown]",
+        board.title()
+    );
     if args.json {
         for warning in board.warnings() {
             let _ = writeln!(io::stderr(), "warning: {warning}");
@@ -69,14 +80,51 @@ fn report(args: &BoardArgs, boards_dir: Option<&Path>) -> anyhow::Result<String>
         fs::write(path, png).with_context(|| format!("cannot write {}", path.display()))?;
     }
     let mut last_report = Instant::now();
-    let summary = simulate(&board, players, args.races, &mut die, |done| {
+    let trials = if args.strategies { &TRIALS[..] } else { &[] };
+    let (mut done, all) = (0u64, u64::from(args.races) * (1 + trials.len() as u64));
+    let mut progress = |_| {
+        done += 1;
         if done % 256 == 0 && last_report.elapsed() >= PROGRESS_EVERY {
             last_report = Instant::now();
             // Progress that nobody can read is no reason to stop.
-            let _ = writeln!(io::stderr(), "{done} of {} races", args.races);
+            let _ = writeln!(io::stderr(), "{done} of {all} races");
         }
+    };
+    let summary = simulate(&board, players, args.races, &mut die, &mut progress);
+    let strategies = trials.iter().map(|&(key, trial)| {
+        (key, share(&board, players, args.races, trial, &mut die, &mut progress))
     });
-    Ok(if args.json { serde_json::to_string(&summary)? } else { describe(&board, &summary) })
+    let figures = Figures { summary, strategies: strategies.collect() };
+    if args.json {
+        return Ok(serde_json::to_string(&figures)?);
+    }
+    Ok(describe(&board, &figures.summary) + &describe_strategies(&figures))
+}
+
+#[derive(Serialize)]
+struct Figures {
+    #[serde(flatten)]
+    summary: Summary,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    strategies: BTreeMap<&'static str, f64>,
+}
+
+fn describe_strategies(Figures { summary, strategies }: &Figures) -> String {
+    let row = |(key, (one, others)): (&str, Trial)| {
+        let (share, players) = (strategies.get(key)?, summary.players as f64);
+        let error = (share * (players - share) / f64::from(summary.races)).sqrt();
+        let heading = match one {
+            Strategy::Always(throw) => format!("Always {throw}"),
+            Strategy::ReadsLeader => "Reads the leader".to_owned(),
+            _ => "Reads the board".to_owned(),
+        };
+        let others = if others == Strategy::Random { "random throwers" } else { "board-readers" };
+        Some(format!("\n{heading:18}{share:.2} ± {:.2} among {others}", 2.0 * error))
+    };
+    match TRIALS.into_iter().filter_map(row).collect::<String>() {
+        rows if rows.is_empty() => rows,
+        rows => format!("\n\nOne racer's wins, as a multiple of a fair share:{rows}"),
+    }
 }
 
 /// A name comes first, so that a stray file called `derby` does not hide the board.
@@ -177,6 +225,16 @@ mod tests {
     }
 
     #[test]
+    fn strategies_are_reported_in_words_and_as_json() {
+        let words = ["showdown", "--players", "2", "--strategies", "--json"];
+        let json: serde_json::Value = serde_json::from_str(&board(&words, None).unwrap()).unwrap();
+        let share = json["strategies"]["reads_board"].as_f64().unwrap();
+        let report = board(&words[..4], None).unwrap();
+        assert!(report.contains(&format!("Reads the board   {share:.2} ± ")), "{report}");
+        assert_eq!(report.matches(" among ").count(), 5);
+    }
+
+    #[test]
     fn a_file_is_checked_and_drawn() {
         let dir = tempfile::tempdir().unwrap();
         let (file, png) = (dir.path().join("mine.toml"), dir.path().join("mine.png"));
@@ -192,8 +250,9 @@ mod tests {
         let dir = tempfile::tempdir().unwrap();
         fs::write(dir.path().join("broken.toml"), "\ntitle").unwrap();
         let nowhere = dir.path().join("no/such.png");
-        let cases: [(&[&str], &str); 6] = [
-            (&["derbi"], "one of: circuit, derby"),
+        let cases: [(&[&str], &str); 7] = [
+            (&["derbi"], "one of: circuit, showdown, derby"),
+            (&["derby", "--strategies"], "needs a board with throws"),
             (&["broken"], "broken.toml: line 2"),
             (&["gone.toml"], "gone.toml: "),
             (&["derby", "--players", "0"], "1..=50"),

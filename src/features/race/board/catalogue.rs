@@ -9,8 +9,9 @@ use anyhow::{Context, ensure};
 use super::{Board, folder};
 use crate::base::fold::{composed, fold};
 
-const BUILT_IN: [(&str, &str); 6] = [
+const BUILT_IN: [(&str, &str); 7] = [
     (Boards::DEFAULT, include_str!("../boards/circuit.toml")),
+    (Boards::SHOWDOWN, include_str!("../boards/showdown.toml")),
     ("derby", include_str!("../boards/derby.toml")),
     ("ladders", include_str!("../boards/ladders.toml")),
     ("treasure", include_str!("../boards/treasure.toml")),
@@ -32,6 +33,7 @@ pub struct Boards {
 
 impl Boards {
     pub const DEFAULT: &str = "circuit";
+    pub const SHOWDOWN: &str = "showdown";
 
     /// The built-in boards and every good `*.toml` in a folder, with a line for each refusal.
     pub fn load(dir: Option<&Path>) -> (Boards, Vec<String>) {
@@ -64,11 +66,20 @@ impl Boards {
             (1..=MAX_NAME).contains(&composed(&name).chars().count()),
             "{file}: a board's name has 1 to {MAX_NAME} characters; rename the file"
         );
+        // Version 0.1.0 had no board of this name, so a host may have one.
+        let is_built_in = |board: &Board| BUILT_IN.iter().any(|(_, text)| *text == board.source());
+        let hidden = self.iter().position(|(other, board)| {
+            other == name && name == Boards::SHOWDOWN && is_built_in(board)
+        });
         ensure!(
-            self.iter().all(|(other, _)| other != name),
+            hidden.is_some() || self.iter().all(|(other, _)| other != name),
             "{file}: there is already a board called {name}; rename the file"
         );
         let board = Board::read(path)?;
+        if let Some(index) = hidden {
+            self.named.remove(index);
+            self.warnings.push(format!("{file}: hides the built-in board {name}; rename the file"));
+        }
         self.warnings.extend(board.warnings().iter().map(|warning| format!("{file}: {warning}")));
         self.named.push((name, Arc::new(board)));
         Ok(())

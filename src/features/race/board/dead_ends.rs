@@ -27,6 +27,11 @@ impl Board {
             let level = if self.is_cup() { format!("on track {level}, ") } else { String::new() };
             let why = if track.exact && track.dice == 2 && last + 1 == track.goal() {
                 "two dice cannot roll the 1 that `exact` asks for; put a jump there, or use one die"
+            } else if track.exact
+                && track.showdown.is_some()
+                && last + track.rolls(false)[0] > track.goal()
+            {
+                "no throw's die rolls as low as `exact` asks for; put a jump there, or a 1 on a die"
             } else {
                 "every way on ends in a pit or leads round for ever"
             };
@@ -39,14 +44,14 @@ impl Board {
 impl Track {
     /// As distances. The tiger is left out: being caught by it is the game.
     fn dead_ends(&self) -> BTreeSet<u32> {
-        let rolls = self.rolls();
+        let (first, later) = (self.rolls(true), self.rolls(false));
         let state = |at, points| (if self.target.is_some() { self.square(at) } else { at }, points);
         let mut sources: HashMap<State, Vec<State>> = HashMap::new();
         let mut hopeful = Vec::new();
         let mut reached = HashSet::from([(0, 0)]);
         let mut unexplored = vec![(0, 0)];
         while let Some(from) = unexplored.pop() {
-            for &steps in &rolls {
+            for &steps in later.iter().chain(first.iter().filter(|_| from == (0, 0))) {
                 let Landing { landed, at, points, in_pit } = self.advance(from.0, from.1, steps);
                 if in_pit {
                     continue;

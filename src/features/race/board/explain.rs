@@ -1,7 +1,8 @@
 //! The TOML parser's complaints, reworded for someone who is writing a board.
 
-/// The right form of each key. The first three belong to the board, and the rest to a track.
-const FORMS: [&str; 17] = [
+/// The right form of each key. The first three belong to the board, the last five to a showdown,
+/// and the rest to a track.
+const FORMS: [&str; 23] = [
     r#"title = "Moon Run""#,
     r#"about = "Two laps of the moon.""#,
     "place_points = [10, 7, 5]",
@@ -19,8 +20,15 @@ const FORMS: [&str; 17] = [
     "jumps = [{ from = 2, to = 38 }, { from = 16, to = 6 }]",
     "pits = [17, 20]",
     "prizes = [{ at = 2, points = 3 }, { at = 5, points = -2 }]",
+    "showdown = { rock = [4, 4, 5, 5, 5, 5], paper = [2, 3, 4, 5, 6, 7], scissors = [1, 1, 2, 7, 7, 7] }",
+    "rock = [4, 4, 5, 5, 5, 5]",
+    "paper = [2, 3, 4, 5, 6, 7]",
+    "scissors = [1, 1, 2, 7, 7, 7]",
+    "beat = 2",
+    "hold = 1",
 ];
 const BOARD_KEYS: usize = 3;
+const SHOWDOWN_KEYS: usize = FORMS.len() - 5;
 
 pub fn explain(source: &str, offset: usize, complaint: &str) -> String {
     let complaint =
@@ -30,6 +38,10 @@ pub fn explain(source: &str, offset: usize, complaint: &str) -> String {
     if let Some(field) = named("unknown field `").filter(|&field| Some(field) == key) {
         return match position(field) {
             Some(..BOARD_KEYS) => format!("`{field}` belongs above the first [[track]] line"),
+            Some(SHOWDOWN_KEYS..) => format!("`{field}` belongs below a [track.showdown] line"),
+            Some(_) if complaint.contains("`scissors`") => {
+                format!("`{field}` belongs above the [track.showdown] line")
+            }
             Some(_) => format!("`{field}` belongs below a [[track]] line"),
             None => complaint,
         };

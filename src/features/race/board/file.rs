@@ -40,7 +40,7 @@ impl Board {
         }
         let too_big = || anyhow!("over the limit of {} KB", MAX_BYTES / 1024);
         ensure!(bytes.len() <= MAX_BYTES, too_big());
-        let text = decode(bytes)?.replace("\r\n", "\n").replace('\r', "\n");
+        let text = decode(bytes)?;
         ensure!(!text.trim().is_empty(), "the file is empty");
         // Only what is not a board as it stands is tidied, so tidying never changes a good one.
         let board = Board::parse(&text).or_else(|_| Board::parse(&tidy(&text)))?;
@@ -68,7 +68,12 @@ fn foreign_kind(bytes: &[u8]) -> Option<&'static str> {
     }
 }
 
-fn decode(bytes: &[u8]) -> anyhow::Result<String> {
+/// Text in UTF-8 or UTF-16, with any line endings.
+pub fn decode(bytes: &[u8]) -> anyhow::Result<String> {
+    Ok(unicode(bytes)?.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+fn unicode(bytes: &[u8]) -> anyhow::Result<String> {
     match bytes {
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),

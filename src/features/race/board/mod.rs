@@ -7,6 +7,7 @@ mod file;
 mod folder;
 mod parse;
 mod pasted;
+mod showdown;
 mod track;
 
 #[cfg(test)]
@@ -15,7 +16,9 @@ pub mod tests;
 mod typed_tests;
 
 pub use catalogue::Boards;
-pub use track::{Jump, Mark, Shape, Theme, Track};
+pub use file::decode;
+pub use showdown::{MAX_FACE, Showdown, Throw};
+pub use track::{Jump, Landing, Mark, Shape, Theme, Track};
 
 /// A checked board: one track, or several that are raced in turn as the levels of a cup.
 #[derive(Debug)]
@@ -49,6 +52,11 @@ impl Board {
 
     pub fn is_cup(&self) -> bool {
         self.tracks.len() > 1
+    }
+
+    /// Whether racers throw on any of its tracks.
+    pub fn is_showdown(&self) -> bool {
+        self.tracks.iter().any(|track| track.showdown.is_some())
     }
 
     /// The cup points for ending a level in this place, counted from 1.

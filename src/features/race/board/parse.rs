@@ -8,6 +8,7 @@ use toml::Spanned;
 
 use super::Board;
 use super::explain::explain;
+use super::showdown::{MAX_FACE, Showdown};
 use super::track::{Mark, Shape, Theme, Tiger, Track};
 use crate::features::race::rules::MAX_TURNS;
 
@@ -40,6 +41,7 @@ struct TrackTable {
     exact: bool,
     target: Option<Number>,
     tiger: Option<TigerTable>,
+    showdown: Option<ShowdownTable>,
     #[serde(default)]
     jumps: Vec<JumpTable>,
     #[serde(default)]
@@ -53,6 +55,16 @@ struct TrackTable {
 struct TigerTable {
     sleeps: Number,
     speed: Number,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a [track.showdown] table")]
+struct ShowdownTable {
+    rock: Spanned<Vec<Number>>,
+    paper: Spanned<Vec<Number>>,
+    scissors: Spanned<Vec<Number>>,
+    beat: Option<Number>,
+    hold: Option<Number>,
 }
 
 #[derive(Deserialize)]
@@ -110,7 +122,7 @@ fn text(key: &str, value: &Spanned<String>, longest: usize) -> Result<String, Fa
 }
 
 impl Board {
-    pub(super) fn parse(source: &str) -> anyhow::Result<Board> {
+    pub fn parse(source: &str) -> anyhow::Result<Board> {
         board(source).map_err(|Fault { offset, message }| {
             let line = source.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
             anyhow::anyhow!("line {line}: {message}")
@@ -178,12 +190,14 @@ fn track(spanned: &Spanned<TrackTable>) -> Result<Track, Fault> {
         exact: table.exact,
         target: optional("target", &table.target, 1..=99)?,
         tiger: table.tiger.as_ref().map(tiger).transpose()?,
+        showdown: table.showdown.as_ref().map(showdown).transpose()?,
         marks: marks(table, squares)?,
     };
 
     let (closed, for_points) = (track.shape.is_closed(), track.target.is_some());
     let rule = |holds, message| require(holds, spanned.span(), message);
     rule(track.doubles == 0 || track.dice == 2, "`doubles` needs `dice = 2`")?;
+    rule(track.showdown.is_none() || track.dice == 1, "`showdown` cannot go with `dice = 2`")?;
     rule(track.laps == 1 || closed, "`laps` needs the shape \"loop\" or \"ring\"")?;
     rule(!for_points || closed, "`target` needs the shape \"loop\" or \"ring\"")?;
     rule(for_points || table.prizes.is_empty(), "`prizes` need a `target`")?;
@@ -208,6 +222,22 @@ fn tiger(table: &TigerTable) -> Result<Tiger, Fault> {
     Ok(Tiger {
         sleeps: number("sleeps", &table.sleeps, 0..=50)?,
         speed: number("speed", &table.speed, 1..=12)?,
+    })
+}
+
+fn showdown(table: &ShowdownTable) -> Result<Showdown, Fault> {
+    let die = |key, list: &Spanned<Vec<Number>>| {
+        let faces = list.get_ref().iter().map(|face| Ok(number(key, face, 1..=MAX_FACE)? as u8));
+        faces.collect::<Result<Vec<_>, _>>()?.try_into().map_err(|faces: Vec<_>| Fault {
+            offset: list.span().start,
+            message: format!("`{key}` must list a die's 6 faces, but has {}", faces.len()),
+        })
+    };
+    let ShowdownTable { rock, paper, scissors, beat, hold } = table;
+    Ok(Showdown {
+        dice: [die("rock", rock)?, die("paper", paper)?, die("scissors", scissors)?],
+        beat: optional("beat", beat, 0..=12)?.unwrap_or(2),
+        hold: optional("hold", hold, 0..=12)?.unwrap_or(1),
     })
 }
 

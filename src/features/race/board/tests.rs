@@ -35,11 +35,11 @@ fn load(files: &[(&str, &[u8])]) -> (Boards, Vec<String>) {
 }
 
 #[test]
-fn six_boards_are_built_in() {
+fn seven_boards_are_built_in() {
     let (boards, refusals) = Boards::load(None);
     assert_eq!(refusals, [""; 0]);
     let names: Vec<_> = boards.iter().map(|(name, _)| name).collect();
-    assert_eq!(names, ["circuit", "derby", "ladders", "treasure", "jungle", "cup"]);
+    assert_eq!(names, ["circuit", "showdown", "derby", "ladders", "treasure", "jungle", "cup"]);
     assert_eq!(boards.get(" DERBY ").unwrap().title(), "Derby");
     assert!(boards.get("derb").is_none());
 }
@@ -118,7 +118,7 @@ fn a_bad_file_does_not_stop_the_others() {
         ("huge.toml", huge.as_bytes()),
         ("latin.toml", b"\ntitle = \"Caf\xe9\""),
     ]);
-    assert_eq!(boards.iter().skip(6).map(|(name, _)| name).collect::<Vec<_>>(), ["mine"]);
+    assert_eq!(boards.iter().skip(7).map(|(name, _)| name).collect::<Vec<_>>(), ["mine"]);
     let expected = [
         "broken.toml: line 2: ",
         "derby.toml: there is already a board called derby",
@@ -132,10 +132,17 @@ fn a_bad_file_does_not_stop_the_others() {
 }
 
 #[test]
+fn a_hosts_own_showdown_keeps_its_name() {
+    let (boards, refusals) = load(&[("showdown.toml", built_in("derby").source().as_bytes())]);
+    assert_eq!((refusals.len(), boards.get("showdown").unwrap().title()), (0, "Derby"));
+    assert!(boards.warnings()[0].contains("hides the built-in board"));
+}
+
+#[test]
 fn a_missing_folder_is_reported_and_the_built_in_boards_stay() {
     let dir = tempfile::tempdir().unwrap();
     let (boards, refusals) = Boards::load(Some(&dir.path().join("gone")));
-    assert_eq!(boards.iter().count(), 6);
+    assert_eq!(boards.iter().count(), 7);
     assert!(refusals[0].contains("gone: cannot read this folder"), "{refusals:?}");
 }
 

@@ -7,6 +7,8 @@ use std::collections::HashSet;
 
 use serde::Deserialize;
 
+use super::Showdown;
+
 /// The colours and scenery of a track.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -94,11 +96,13 @@ pub struct Track {
     /// The points that win, on a track that has no finish line.
     pub target: Option<u32>,
     pub tiger: Option<Tiger>,
+    pub showdown: Option<Showdown>,
     /// Indexed by square. Jumps never form a loop.
     pub(super) marks: Vec<Option<Mark>>,
 }
 
 /// Where a roll takes a piece, as distances.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Landing {
     /// Where the dice alone lead.
     pub landed: u32,
@@ -187,12 +191,17 @@ impl Track {
         Some(((turns - tiger.sleeps) * tiger.speed).min(self.squares - 1))
     }
 
-    /// Every number of steps that the dice can give.
-    pub(super) fn rolls(&self) -> Vec<u32> {
-        let mut rolls: Vec<u32> = (1..=6)
-            .flat_map(|first| (1..=6).map(move |second| [first, second]))
-            .map(|dice| self.steps(&dice[..self.dice as usize]))
-            .collect();
+    /// Every number of steps that the dice can give, on the first turn or on a later one.
+    pub(super) fn rolls(&self, is_first: bool) -> Vec<u32> {
+        let mut rolls: Vec<u32> = match self.showdown.as_ref().filter(|_| !is_first) {
+            Some(Showdown { dice, beat, hold }) => (dice.as_flattened().iter())
+                .flat_map(|&face| [0, *beat, *hold].map(|extra| u32::from(face) + extra))
+                .collect(),
+            None => (1..=6)
+                .flat_map(|first| (1..=6).map(move |second| [first, second]))
+                .map(|dice| self.steps(&dice[..self.dice as usize]))
+                .collect(),
+        };
         rolls.sort_unstable();
         rolls.dedup();
         rolls
@@ -200,13 +209,13 @@ impl Track {
 
     /// Whether the luckiest dice bring a lone piece to the goal within a number of turns.
     pub(super) fn can_be_finished(&self, within: u32) -> bool {
-        let rolls = self.rolls();
+        let (first, later) = (self.rolls(true), self.rolls(false));
         // Arriving sooner is never worse, even with a tiger, so each state is visited once.
         let mut seen = HashSet::new();
         let mut states = vec![(0, 0)];
         for turn in 1..=within {
             for (from, points) in std::mem::take(&mut states) {
-                for &steps in &rolls {
+                for &steps in if turn == 1 { &first } else { &later } {
                     let Landing { at, points, in_pit, .. } = self.advance(from, points, steps);
                     if in_pit || self.tiger_square(turn).is_some_and(|tiger| at <= tiger) {
                         continue;

@@ -52,17 +52,26 @@ impl Field {
             _ if self.turn >= MAX_TURNS => Ending::TurnCap,
             _ => return None,
         };
-        let mut tied = if ending == Ending::WipeOut {
+        let tied = if ending == Ending::WipeOut {
             self.racers().filter(|(_, racer)| racer.last.is_some()).map(|(seat, _)| seat).collect()
         } else {
             best(self.racing().map(|(seat, racer)| (seat, racer.rank(track))))
         };
-        let mut roll_off = Vec::new();
-        while tied.len() > 1 && roll_off.len() < MAX_ROLL_OFF_ROUNDS {
-            let round: Vec<_> = tied.iter().map(|&seat| (seat, die(seat))).collect();
-            tied = best(round.iter().copied());
-            roll_off.push(round);
-        }
-        Some(Outcome { winner: *tied.first()?, ending, roll_off })
+        let (winner, roll_off) = roll_off(tied, die);
+        Some(Outcome { winner: winner?, ending, roll_off })
     }
+}
+
+/// The one of these seats that the dice pick, and each round's dice.
+pub(super) fn roll_off(
+    mut tied: Vec<Seat>,
+    die: &mut impl FnMut(Seat) -> u8,
+) -> (Option<Seat>, Vec<Vec<(Seat, u8)>>) {
+    let mut rounds = Vec::new();
+    while tied.len() > 1 && rounds.len() < MAX_ROLL_OFF_ROUNDS {
+        let round: Vec<_> = tied.iter().map(|&seat| (seat, die(seat))).collect();
+        tied = best(round.iter().copied());
+        rounds.push(round);
+    }
+    (tied.first().copied(), rounds)
 }

@@ -1,12 +1,16 @@
-//! The rules of the race. Dice come in as arguments, and every piece moves at once, so the order
+//! The rules of the race. Dice and throws come in as arguments, and every piece moves at once, so the order
 //! of the seats never matters.
 
 mod ending;
+mod history;
 mod racer;
+mod showdown;
 mod turn;
 
 #[cfg(test)]
 mod odds_tests;
+#[cfg(test)]
+mod showdown_tests;
 #[cfg(test)]
 pub mod tests;
 
@@ -16,7 +20,9 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Track};
 pub use ending::{Ending, Outcome};
+pub use history::{History, spell, unspell};
 pub use racer::{Hazard, Move, Racer, Status};
+pub use showdown::{Clash, Thrown};
 
 pub const MAX_RACERS: usize = 50;
 pub const MAX_TURNS: u32 = 200;
@@ -43,6 +49,8 @@ pub struct Field {
     level: Level,
     progress: u32,
     racers: Vec<Racer>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    clash: Option<Clash>,
     #[serde(default, skip_serializing_if = "is_default")]
     outcome: Option<Outcome>,
 }
@@ -153,7 +161,7 @@ impl Field {
             return;
         }
         let order = self.racers.iter().filter(|racer| has_left(racer)).count() as u32;
-        self.racers[seat.0].status = Status::Left { order };
+        self.racers[seat.0].status = Status::Left { order, after: Some(self.turn) };
         self.racers[seat.0].last = None;
         if self.racing().count() <= 1 {
             let winner = self.racing().next().map_or(seat, |(remaining, _)| remaining);
@@ -174,6 +182,7 @@ impl Field {
             && self.level.after <= self.turn
             && self.progress <= FULL_PROGRESS
             && self.racers.iter().all(Racer::is_plausible)
+            && self.clash.is_none_or(|clash| clash.leader.0 < racers)
             && self.outcome.as_ref().map_or(goes_on, |outcome| outcome.fits(racers))
     }
 }

@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
+use super::showdown_tests::SHOWDOWN;
 use super::tests::{field_at, play, seeded_die};
 use super::*;
-use crate::features::race::board::Boards;
 use crate::features::race::board::tests::{built_in, parse, track};
+use crate::features::race::board::{Boards, Throw};
 
 /// For each turn from 0, the exact chance that a lone piece has not finished: a Markov chain
 /// whose steps are asked of the engine.
@@ -134,7 +135,7 @@ prop_compose! {
         squares in 16..=32u32,
         kind in 0..4,
         dice in 1..=2u32,
-        (bump, exact) in any::<(bool, bool)>(),
+        (bump, exact, throws) in any::<(bool, bool, bool)>(),
         amount in 1..=6u32,
         marks in prop::collection::btree_map(1..16u32, (0..6, 0..=16u32), 0..12),
     ) -> String {
@@ -150,6 +151,10 @@ prop_compose! {
             1 => ("loop", format!("exact = {exact}\nlaps = {amount}")),
             2 => ("ring", format!("target = {}\nprizes = [{prizes}]", amount * 16)),
             _ => ("trail", format!("tiger = {{ sleeps = 2, speed = {amount} }}")),
+        };
+        let own = match (throws, dice) {
+            (true, 1) => format!("{own}\n{SHOWDOWN}"),
+            _ => own,
         };
         let doubles = (dice - 1) * amount;
         track(shape, squares, &format!(
@@ -182,12 +187,16 @@ proptest! {
     ) {
         let names = vec![crate::ui::BLANK; racers];
         let (mut field, mut die) = (Field::new(&board, racers), seeded_die(seed.into()));
+        let (mut history, mut fields) = (History::default(), vec![field.clone()]);
         for turn in 0..MAX_TURNS {
             let progress = field.progress(&board);
-            field.play_turn(&board, &mut die);
+            let throw = |seat| Throw::ALL.get(usize::from(die(Seat(seat)))  - 1).copied();
+            let throws: Vec<_> = (0..racers).map(throw).collect();
+            history.play(&mut field, &board, &throws, &mut die);
             for &(_, seat) in leavers.iter().filter(|&&(when, _)| when == turn) {
                 field.retire(&board, Seat(seat));
             }
+            fields.push(field.clone());
             prop_assert!(field.fits(&board, racers));
             prop_assert!((progress..=1.0).contains(&field.progress(&board)));
             prop_assert!(crate::features::race::commentary::commentary(&board, &field, &names).len() <= 3);
@@ -195,6 +204,7 @@ proptest! {
                 break;
             }
         }
+        prop_assert_eq!(history.replay(&board, &field).collect::<Vec<_>>(), fields);
         let firsts = field.standings(&board).into_iter().filter(|standing| standing.place == 1);
         prop_assert_eq!(firsts.map(|standing| Some(standing.seat)).collect::<Vec<_>>(), [field.winner()]);
         assert_seats_do_not_matter(&board, racers, seed.into());

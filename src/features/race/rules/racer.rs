@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::is_default;
-use crate::features::race::board::Track;
+use super::{Thrown, is_default};
+use crate::features::race::board::{MAX_FACE, Track};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Racer {
@@ -25,9 +25,12 @@ pub struct Racer {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
-    /// `order` counts those who left before.
     Left {
+        /// How many left before.
         order: u32,
+        /// The turns played by then. Races stored by version 0.1.0 lack it.
+        #[serde(default, skip_serializing_if = "is_default")]
+        after: Option<u32>,
     },
     Out {
         turn: u32,
@@ -46,7 +49,10 @@ pub enum Hazard {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Move {
+    /// The numbers that came up.
     pub dice: Vec<u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub thrown: Option<Thrown>,
     pub from: u32,
     /// Where the dice led, before any jump or bump. Equal to `from` if the roll was too high.
     pub landed: u32,
@@ -83,7 +89,7 @@ impl Racer {
     /// Higher is better.
     pub(super) fn rank(&self, track: &Track) -> (u8, u32, u32) {
         match self.status {
-            Status::Left { order } => (0, order, 0),
+            Status::Left { order, .. } => (0, order, 0),
             Status::Out { turn, .. } => (1, turn, self.at),
             Status::Racing => (2, self.cup, self.score(track)),
         }
@@ -93,8 +99,9 @@ impl Racer {
         // More than any race can reach, and far from overflowing.
         const LIMIT: u32 = 100_000;
         let plausible = |last: &Move| {
+            let highest = if last.thrown.is_some() { MAX_FACE } else { 6 };
             (1..=2).contains(&last.dice.len())
-                && last.dice.iter().all(|die| (1..=6).contains(die))
+                && last.dice.iter().all(|&die| (1..=highest).contains(&die.into()))
                 && last.from <= last.landed
                 && last.landed.max(last.award).max(last.gain.unsigned_abs()) < LIMIT
         };

@@ -1,24 +1,43 @@
 //! One turn: everyone moves, then come bumps, the tiger and the end of a level.
 
+use super::showdown::Roll;
 use super::{FULL_PROGRESS, Field, Hazard, Level, Move, Racer, Seat, Status};
-use crate::features::race::board::{Board, Track};
+use crate::features::race::board::{Board, Throw, Track};
 
 impl Field {
-    /// Plays a turn, asking for each die by the seat that it belongs to. Does nothing once over.
+    /// Plays a turn in which nobody chooses a throw.
     pub fn play_turn(&mut self, board: &Board, die: &mut impl FnMut(Seat) -> u8) {
+        self.play_throws(board, &[], die);
+    }
+
+    /// Plays a turn, asking for each die by the seat that it belongs to. `throws` are by seat,
+    /// and count only in a showdown. Does nothing once over.
+    pub fn play_throws(
+        &mut self,
+        board: &Board,
+        throws: &[Option<Throw>],
+        die: &mut impl FnMut(Seat) -> u8,
+    ) {
         if self.is_over() || self.racers.is_empty() {
             return;
         }
         if self.level.over {
             self.begin_next_level();
         }
-        self.turn += 1;
         let track = self.track(board);
-        for (seat, racer) in self.racers.iter_mut().enumerate() {
+        self.clash = None;
+        let rolls = match self.showdown(board) {
+            Some(rules) => self.throw_down(board, rules, throws, die),
+            None => {
+                let mut roll = |seat| ((0..track.dice).map(|_| die(seat)).collect(), None);
+                self.racers().map(|(seat, racer)| racer.is_racing().then(|| roll(seat))).collect()
+            }
+        };
+        self.turn += 1;
+        for (racer, roll) in self.racers.iter_mut().zip(rolls) {
             racer.last = None;
-            if racer.is_racing() {
-                let dice = (0..track.dice).map(|_| die(Seat(seat))).collect();
-                racer.advance(track, dice, self.turn);
+            if let Some(roll) = roll {
+                racer.advance(track, roll, self.turn);
             }
         }
         if track.bump {
@@ -102,10 +121,12 @@ impl Field {
 }
 
 impl Racer {
-    fn advance(&mut self, track: &Track, dice: Vec<u8>, turn: u32) {
-        let landing = track.advance(self.at, self.points, track.steps(&dice));
+    fn advance(&mut self, track: &Track, (dice, thrown): Roll, turn: u32) {
+        let steps = track.steps(&dice) + thrown.map_or(0, |thrown| thrown.extra);
+        let landing = track.advance(self.at, self.points, steps);
         self.last = Some(Move {
             dice,
+            thrown,
             from: self.at,
             landed: landing.landed,
             bumped: false,
