@@ -31,7 +31,7 @@ object!(Interaction {
 });
 object!(GuildMember { user, nick, permissions, roles });
 object!(User { id, username, global_name, bot });
-object!(Data { name, options, resolved, custom_id });
+object!(Data { name, options, resolved, custom_id, values });
 object!(CommandOption { name, r#type, value, options, focused });
 object!(ServerRole { id, name, permissions, managed });
 object!(Identified { id });
@@ -172,7 +172,10 @@ impl Interaction<'_> {
                 })
             }
             Some(kind::COMPONENT) => Ok(Action::Press {
-                button: data.custom_id.text().ok_or("it names no button")?.into_owned(),
+                // A menu's choice carries a control's whole id as its value.
+                button: (data.values.list().first().unwrap_or(&data.custom_id).text())
+                    .ok_or("it names no button")?
+                    .into_owned(),
                 message: MessageId(
                     self.message.object::<Identified>().id.id().ok_or("it names no message")?,
                 ),

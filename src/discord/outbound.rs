@@ -8,7 +8,7 @@ use tokio::sync::Semaphore;
 use super::http::{Body, Content, Upload};
 use crate::base::lanes::Lanes;
 use crate::ui::{
-    self, Attachment, Button, Language, Message, Picture, Style, Suggestion, Tone, clip, say,
+    self, Attachment, Button, Language, Menu, Message, Picture, Style, Suggestion, Tone, Words, clip, say,
 };
 
 const PICTURE_NAME: &str = "picture.png";
@@ -89,13 +89,12 @@ fn build(
     }
     let button = |it| button(it, message.language);
     let rows = message.rows.iter().filter(|row| !row.is_empty());
+    let rows = rows.map(|row| sn::CreateActionRow::Buttons(row.iter().map(button).collect()));
+    let menus = message.menus.iter().enumerate().map(|(index, it)| menu(index, it, message));
     builder = builder
         .content(clip(content.trim(), CONTENT))
         .allowed_mentions(mentions)
-        .components(
-            rows.map(|row| sn::CreateActionRow::Buttons(row.iter().map(button).collect()))
-                .collect(),
-        )
+        .components(rows.chain(menus).collect())
         .files(listed);
     if message.private && sending == Sending::New {
         builder = builder.ephemeral(true);
@@ -158,6 +157,26 @@ fn button(button: &Button, language: Language) -> sn::CreateButton {
         Some(emoji) => built.emoji(sn::ReactionType::Unicode(emoji.to_owned())),
         None => built,
     }
+}
+
+fn menu(index: usize, menu: &Menu, message: &Message) -> sn::CreateActionRow {
+    let text = |words: &Words| clip(&words.plain(message.language), 100);
+    let option = |(number, choice): (usize, &Button)| {
+        // Labels are often users' text.
+        let label = Some(text(&choice.label)).filter(|it| !message.nameless && !it.trim().is_empty());
+        let label = label.unwrap_or_else(|| number.to_string());
+        let mut option = sn::CreateSelectMenuOption::new(label, &choice.id);
+        if !choice.about.is_blank() && !message.nameless {
+            option = option.description(text(&choice.about));
+        }
+        match choice.emoji {
+            Some(emoji) => option.emoji(sn::ReactionType::Unicode(emoji.to_owned())),
+            None => option,
+        }
+    };
+    let options = (1..=Menu::MOST).zip(&menu.choices).map(option).collect();
+    let built = sn::CreateSelectMenu::new(format!("menu:{index}"), sn::CreateSelectMenuKind::String { options });
+    sn::CreateActionRow::SelectMenu(built.placeholder(text(&menu.label)))
 }
 
 /// A picture that cannot be drawn is left out: the text tells the game too.

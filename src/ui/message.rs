@@ -99,6 +99,8 @@ pub struct Message {
     pub tone: Tone,
     pub attachment: Option<Attachment>,
     pub rows: Vec<Vec<Button>>,
+    /// Below the buttons, each in a row of its own. A message has five rows in all.
+    pub menus: Vec<Menu>,
     pub private: bool,
     pub shows: Option<Showing>,
 }
@@ -114,6 +116,12 @@ impl Message {
 
     pub fn private(self) -> Message {
         Message { private: true, ..self }
+    }
+
+    /// All that can be pressed or chosen, row by row.
+    pub fn controls(&self) -> impl Iterator<Item = &[Button]> + Clone {
+        let menus = self.menus.iter().map(|menu| &menu.choices);
+        self.rows.iter().chain(menus).map(Vec::as_slice)
     }
 
     pub fn without_names(&self) -> Message {
@@ -187,6 +195,20 @@ pub struct Button {
     pub label: Words,
     pub emoji: Option<&'static str>,
     pub style: Style,
+    /// A second line, which only a menu shows.
+    pub about: Words,
+}
+
+/// Buttons folded into a list: choosing one is the same as pressing it.
+#[derive(Clone)]
+pub struct Menu {
+    pub label: Words,
+    pub choices: Vec<Button>,
+}
+
+impl Menu {
+    /// The choices that one menu can hold.
+    pub const MOST: usize = 25;
 }
 
 #[derive(Clone, Copy)]
@@ -198,7 +220,12 @@ pub enum Style {
 
 impl Button {
     pub fn new(label: Words, style: Style, control: impl std::fmt::Display) -> Button {
-        Button { id: control.to_string(), label, emoji: None, style }
+        Button { id: control.to_string(), label, emoji: None, style, about: Words::default() }
+    }
+
+    /// One of a menu's choices.
+    pub fn choice(label: Words, about: Words, control: impl std::fmt::Display) -> Button {
+        Button { about, ..Button::new(label, Style::Plain, control) }
     }
 }
 

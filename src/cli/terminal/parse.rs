@@ -2,7 +2,7 @@
 
 use super::LANGUAGE;
 use crate::engine;
-use crate::ui::{Button, Definition, Invocation, Kind, Param, Value, Words, either, say, words};
+use crate::ui::{Button, Definition, Invocation, Kind, Message, Param, Value, Words, either, say, words};
 
 /// Whether the line starts with a command's name, and so needs no slash.
 pub fn names_a_command(line: &str) -> bool {
@@ -83,7 +83,7 @@ fn usage(definition: &Definition) -> Words {
 
 /// The buttons that `typed` could mean: by a whole label, else its start, else a later word's
 /// start. The first row with any wins, so that `p` is Paper even when Proof is below it.
-pub fn buttons<'a>(typed: &str, rows: &'a [Vec<Button>]) -> Vec<&'a Button> {
+pub fn buttons<'a>(typed: &str, message: &'a Message) -> Vec<&'a Button> {
     let typed = typed.to_lowercase();
     let tests: [&dyn Fn(&str) -> bool; 3] = [
         &|label| label.trim_end_matches('?') == typed.trim_end_matches('?'),
@@ -91,7 +91,7 @@ pub fn buttons<'a>(typed: &str, rows: &'a [Vec<Button>]) -> Vec<&'a Button> {
         &|label| typed.len() > 1 && label.split(' ').any(|word| word.starts_with(&typed)),
     ];
     let mut candidates = tests.iter().flat_map(|test| {
-        rows.iter().map(move |row| {
+        message.controls().map(move |row| {
             row.iter()
                 .filter(|button| test(&button.label.plain(LANGUAGE).to_lowercase()))
                 .collect::<Vec<_>>()

@@ -2,7 +2,7 @@
 
 use super::LANGUAGE;
 use crate::base::clock::Time;
-use crate::ui::{Attachment, Content, Message, Name, say};
+use crate::ui::{Attachment, Button, Content, Message, Name, say};
 
 /// The most of an attached file that is printed.
 const FILE_LINES: usize = 60;
@@ -50,11 +50,18 @@ pub fn message(
     format!("{}{}\n", private.unwrap_or_default(), lines.join("\n"))
 }
 
+/// Numbered throughout, with each menu on a line of its own.
 pub fn buttons(message: &Message) -> String {
-    let buttons = (1..)
-        .zip(message.rows.iter().flatten())
-        .map(|(number, button): (u32, _)| format!("[{number} {}]", button.label.plain(LANGUAGE)));
-    buttons.collect::<Vec<_>>().join(" ")
+    let mut numbers = 1..;
+    let mut listed = |buttons: &mut dyn Iterator<Item = &Button>| {
+        let shown = |(button, number): (&Button, u32)| format!("[{number} {}]", button.label.plain(LANGUAGE));
+        buttons.zip(&mut numbers).map(shown).collect::<Vec<_>>().join(" ")
+    };
+    let mut lines = vec![listed(&mut message.rows.iter().flatten())];
+    for menu in &message.menus {
+        lines.push(format!("{} ▾ {}", menu.label.plain(LANGUAGE), listed(&mut menu.choices.iter())));
+    }
+    lines.join("\n").trim_start().to_owned()
 }
 
 fn name_roles(markdown: &str, roles: &[Name]) -> String {

@@ -193,7 +193,7 @@ impl Room {
             .iter()
             .rev()
             .filter(move |posted| posted.owner.is_none_or(|owner| owner == me));
-        visible.filter(|posted| posted.message.rows.iter().any(|row| !row.is_empty()))
+        visible.filter(|posted| posted.message.controls().any(|row| !row.is_empty()))
     }
 
     /// A number means a button of the latest message; a label may be on an earlier one.
@@ -208,14 +208,14 @@ impl Room {
         let numbered = typed
             .parse::<usize>()
             .ok()
-            .and_then(|number| latest.message.rows.iter().flatten().nth(number.checked_sub(1)?));
+            .and_then(|number| latest.message.controls().flatten().nth(number.checked_sub(1)?));
         if let Some(button) = numbered {
             return Ok(press(latest, button));
         }
         // A lone letter is too little to go pressing things further up the channel.
         for posted in self.pressable().take(if typed.chars().count() > 1 { usize::MAX } else { 1 })
         {
-            match parse::buttons(typed, &posted.message.rows)[..] {
+            match parse::buttons(typed, &posted.message)[..] {
                 [] => {}
                 [button] => return Ok(press(posted, button)),
                 ref several => {

@@ -3,7 +3,7 @@
 //! | A scene's line | Means |
 //! |---|---|
 //! | `Ada /rps pick:r` | Ada types a command. `GAME` stands for the latest game's id |
-//! | `Ada throw 1` | She presses the second `throw` button of the newest message that has one |
+//! | `Ada throw 1` | She presses the second `throw` button or menu choice of the newest message that has one |
 //! | `Ada stale` | She presses the button that was pressed last, on the message as it was then |
 //! | `Ada rig 1` | She throws against the computer so as to tie (0), win (1) or lose (2) |
 //! | `Ada finish` | She takes turns until the race is over |
@@ -110,6 +110,7 @@ impl<'w> Stage<'w> {
         let here = |message: &&Message| message.channel == channel && !message.deleted;
         discord.messages.values().rev().filter(here).find_map(|message| {
             let ids = message.labels().into_iter().map(|label| message.button(label).to_owned());
+            let ids = ids.chain(message.choices().into_iter().map(|(_, value)| value.to_owned()));
             let ids: Vec<_> = ids.filter(|id| id.split(':').nth(1) == Some(verb)).collect();
             (!ids.is_empty()).then(|| (message.clone(), ids))
         })
@@ -186,6 +187,15 @@ fn screen(message: &Message) -> String {
     for row in message.body["components"].as_array().into_iter().flatten() {
         screen.push('\n');
         for button in row["components"].as_array().into_iter().flatten() {
+            if let Some(options) = button["options"].as_array() {
+                write!(screen, "▾ {}", button["placeholder"].as_str().unwrap_or_default()).unwrap();
+                for it in options {
+                    let [emoji, label, about, id] = [&it["emoji"]["name"], &it["label"], &it["description"], &it["value"]]
+                        .map(|part| part.as_str().unwrap_or_default());
+                    write!(screen, "\n  [{emoji}{label}|{about}|{id}]").unwrap();
+                }
+                continue;
+            }
             let [emoji, label, id] =
                 [&button["emoji"]["name"], &button["label"], &button["custom_id"]]
                     .map(|part| part.as_str().unwrap_or_default());

@@ -125,6 +125,7 @@ impl State {
         self.interaction(kind, actor, place, data, None)
     }
 
+    /// Presses the button with this id, or picks the choice with this value.
     pub fn press(
         &mut self,
         actor: &Actor,
@@ -133,13 +134,12 @@ impl State {
         button: &str,
     ) -> String {
         let place = Place { channel: message.channel, ..place };
-        self.interaction(
-            3,
-            actor,
-            place,
-            json!({"custom_id": button, "component_type": 2}),
-            Some(message),
-        )
+        let offers = |menu: &&Value| list(&menu["options"]).iter().any(|it| it["value"] == button);
+        let data = match message.menus().find(offers) {
+            Some(menu) => json!({"custom_id": menu["custom_id"], "component_type": 3, "values": [button]}),
+            None => json!({"custom_id": button, "component_type": 2}),
+        };
+        self.interaction(3, actor, place, data, Some(message))
     }
 
     /// Makes an interaction, and returns its token. [`State::deliver`] sends it.

@@ -19,7 +19,7 @@ pub fn message(message: &Message) -> Option<&'static str> {
         (&message.body, list(&message.body["embeds"]), list(&message.body["components"]));
     let embed_length =
         |e: &Value| length(&e["title"]) + length(&e["description"]) + length(&e["footer"]["text"]);
-    let ids: HashSet<_> = message.buttons().map(|button| text(&button["custom_id"])).collect();
+    let ids: HashSet<_> = message.components().map(|it| text(&it["custom_id"])).collect();
     let is_missing = |image: &Value| {
         let name = text(&image["url"]).strip_prefix("attachment://");
         name.is_some_and(|name| message.files.iter().all(|file| file.name != name))
@@ -48,13 +48,29 @@ pub fn message(message: &Message) -> Option<&'static str> {
             "a row with 0 or over 5 buttons",
             rows.iter().any(|row| !(1..=5).contains(&list(&row["components"]).len())),
         ),
-        ("a repeated button id", ids.len() != message.buttons().count()),
+        ("a repeated button id", ids.len() != message.components().count()),
         ("a button id over 100", ids.iter().any(|id| !(1..=100).contains(&id.len()))),
         ("a label over 80", message.buttons().any(|button| length(&button["label"]) > 80)),
         (
             "an emoji that is none",
             message.buttons().any(|b| b["emoji"]["name"].as_str().is_some_and(str::is_ascii)),
         ),
+    ])
+    .or_else(|| message.menus().find_map(menu))
+}
+
+fn menu(menu: &Value) -> Option<&'static str> {
+    let options = list(&menu["options"]);
+    let values: HashSet<_> = options.iter().map(|option| text(&option["value"])).collect();
+    let fits = |part: &Value| (1..=100).contains(&length(part));
+    let is_sound = |it: &Value| {
+        fits(&it["label"]) && fits(&it["value"]) && (it["description"].is_null() || fits(&it["description"]))
+    };
+    broken([
+        ("a menu of 0 or over 25 options", !(1..=25).contains(&options.len())),
+        ("a repeated option", values.len() != options.len()),
+        ("an option's text empty or over 100", !options.iter().all(is_sound)),
+        ("a placeholder over 150", length(&menu["placeholder"]) > 150),
     ])
 }
 

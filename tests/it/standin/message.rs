@@ -88,7 +88,21 @@ impl Message {
     }
 
     pub(super) fn buttons(&self) -> impl Iterator<Item = &Value> {
+        self.components().filter(|component| component["type"] == 2)
+    }
+
+    pub(super) fn components(&self) -> impl Iterator<Item = &Value> {
         list(&self.body["components"]).iter().flat_map(|row| list(&row["components"]))
+    }
+
+    pub(super) fn menus(&self) -> impl Iterator<Item = &Value> {
+        self.components().filter(|component| component["type"] == 3)
+    }
+
+    /// The label and value of each choice in its menus.
+    pub fn choices(&self) -> Vec<(&str, &str)> {
+        let options = self.menus().flat_map(|menu| list(&menu["options"]));
+        options.map(|option| (text(&option["label"]), text(&option["value"]))).collect()
     }
 
     pub fn labels(&self) -> Vec<&str> {

@@ -127,6 +127,14 @@ impl<'w> Person<'w> {
         self.world.deliver(&self.pressing(message, label)).await
     }
 
+    /// Picks from one of the message's menus.
+    pub async fn chooses(&self, message: &Message, label: &str) -> Answer {
+        let choices = message.choices();
+        let found = choices.iter().find(|(shown, _)| *shown == label);
+        let (_, value) = found.unwrap_or_else(|| panic!("no {label:?} among {choices:?}"));
+        self.world.deliver(&self.pressing_id(message, value)).await
+    }
+
     /// The values that autocomplete offers for a line such as `/rps pick?s`.
     pub async fn is_offered(&self, line: &str) -> Vec<String> {
         let token = self.typing(line);
