@@ -244,7 +244,6 @@ tell_several_reach = { $margin ->
 position_start = start
 position_line = on the line
 position_too_high = (too high)
-position_lap = lap { $lap }
 position_cup_stars = cup ⭐
 position_out = out
 position_left = left

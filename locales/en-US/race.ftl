@@ -4,7 +4,8 @@ command_race_new = Open a race lobby in this channel
 option_board = The board to race on (default: circuit, or the server's choice)
 option_computers = How many computer racers join
 option_auto = Take a turn by itself every this many seconds
-option_cooldown = Seconds that the channel waits between turns (default: 2)
+option_cooldown = Seconds between turns (default: 2), or to think in a showdown (default: 10)
+option_hosted = Only you or a moderator can start, hurry or pause it, and you need not race
 command_race_join = Join this channel's race, or restyle your piece
 option_piece = Your figure on the board
 option_label = Up to three letters or digits, drawn on your piece
@@ -26,18 +27,24 @@ button_pause = Pause
 button_resume = Resume
 button_where = Where am I?
 button_race_again = Race again
+button_predict = Predict
+button_ping = Ping me next time
+menu_board = Board
+menu_racers = Who will win?
+menu_racers_from = Who will win? ({ $first } to { $last })
+lobby_hosted = Press **Join** to race. Only the host or a moderator can start it.
 lobby_auto = Once started, it takes a turn every { $seconds } seconds.
 lobby_needs_another = Press **Join** to race. It can start once someone does.
 lobby_alone = Press **Join** to race. Starting alone brings in three computers.
 lobby_ready = Press **Join** to race. The host presses **Start**, or after two minutes any racer.
-lobby_commands = `/race join` picks your piece, and `/race predict` backs a winner.
+lobby_commands = `/race join` picks your piece, and **Predict** backs a winner.
 lobby_racers = **{ $racers } { $racers ->
     [one] racer
    *[other] racers
 }** of at most { $most }
 lobby_host = { $racer } · host
 race_more_racers = …and { $more } more. Press **Where am I?** for your place.
-race_predictions_open = 🔮 `/race predict` is open until halfway: { $predictions } { $predictions ->
+race_predictions_open = 🔮 **Predict** is open until halfway: { $predictions } { $predictions ->
     [one] prediction
    *[other] predictions
 } so far.
@@ -48,6 +55,9 @@ race_won = 🏆 { $racer } wins the race!
 race_predicted = 🔮 { $player } predicted it: { $paid }
 race_more_predicted = 🔮 So did { $more } more.
 race_unpredicted = 🔮 Nobody saw that coming.
+race_again = 🔁 { $host } has opened another race.
+# $who is a list of those who were in the last race.
+race_again_with = 🔁 { $host } has opened another race. { $who }: one more?
 race_ended = This race was ended, without a result.
 race_idle = Nothing happened for { $minutes } minutes, so this race has closed, without a result.
 race_deserted = Everyone left, so this race has closed, without a result.
@@ -59,6 +69,12 @@ race_seated = You're racing as { $racer }.
 race_left = You left the race, which places you last.
 race_left_lobby = You left the lobby.
 race_kicked = { $member } is out of the race.
+race_who_wins = 🔮 Who will win? You have one guess, and a right one now is worth { $points } { $points ->
+    [one] point
+   *[other] points
+}.
+race_ping_on = 🔔 **Race again** will ping you, for as long as you keep racing. Press this again to stop it.
+race_ping_off = 🔕 **Race again** will not ping you.
 race_backed = 🔮 You backed { $racer }. If you're right, and two or more people race to the end, that pays { $points } { $points ->
     [one] point
    *[other] points
@@ -89,6 +105,9 @@ race_not_the_host = Only the race's host, or someone with the Manage Messages pe
 race_starter_not_in = Only racers can start the race. Press **Join** first.
 race_only_racers = Only racers can do that. Guess the winner with `/race predict`, and join the next race.
 race_hosts_time = For now only the host can start the race. Any racer can start it { $when }.
+race_hosted = This race is hosted, so only its host, or someone with the Manage Messages permission or the server's host role, can do that.
+race_empty = Nobody has joined this race yet. Press **Join**, or wait for someone who does.
+race_too_many_pings = { $most } people have asked already, which is the limit. Watch this channel for the next race.
 race_alone = A race needs two pieces, and this one was opened with `computers:0`. Wait for someone to join.
 race_cooldown = Turn { $turn } was just taken. The cooldown is shared by the channel: try again in { $seconds } { $seconds ->
     [one] second
@@ -105,13 +124,8 @@ race_proof_seed = The seed was fixed when the lobby opened. The output of this c
 race_proof_no_dice = The race never started, so no die was rolled.
 race_proof_die = This recomputes the first die of turn 1 for seat 1, { $racer }, which was **{ $face }**:
 race_proof_others = For another die, change `:1:1:0`, which is `:seat:turn:die` with dice counted from 0. The file lists every seat and roll.
-proof_file_heading =
-    Race { $game }
-    Seed: { $seed }
-    Start: { $start }
-proof_file_seat = Seat { $seat }: { $piece } ({ $name })
-proof_file_dice = Each seat's dice in the order rolled, roll-offs included:
-proof_file_turn = Turn { $turn }: { $dice }
+race_proof_throws = The file also lists every throw. Whoever chose none got one from their second die, and the computers' throws were sealed in the footer before anyone threw.
+race_proof_verify = This plays the whole race again from the file, and checks it from seal to winner:
 
 ## Words in the picture. Keep them short.
 
@@ -157,8 +171,8 @@ race_alt_more = And { $more } more.
 race_sketch_more = and { $more } more
 at_home = home
 at_square = square { $square }
-at_square_of_lap = square { $square }, lap { $lap }
-at_line = on the line, lap { $lap }
+at_square_of_lap = lap { $lap }, square { $square }
+at_line = lap { $lap }, on the line
 at_stars = { $stars } of { $goal } stars
 at_with_cup_stars = { $at }, { $stars } cup { $stars ->
     [one] star

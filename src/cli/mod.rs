@@ -16,6 +16,7 @@ use crate::cli::logging::{complain, say};
 use crate::config::Settings;
 use crate::db::{self, Location};
 use crate::discord::Running;
+use crate::features::race::verify;
 use crate::features::race::workshop::{self, BoardArgs};
 
 /// A Discord bot for rock paper scissors and dice races.
@@ -36,6 +37,11 @@ enum Tool {
     Doctor,
     /// Check, simulate and draw a race board
     Board(BoardArgs),
+    /// Check a race's proof file, from its seal to its winner
+    Verify {
+        /// The file that the race's Proof button sent
+        file: PathBuf,
+    },
     /// Copy the SQLite database to a new file, even while the bot runs
     Backup {
         /// Where to write the copy; never overwritten
@@ -62,7 +68,7 @@ pub fn main() -> ExitCode {
 fn run(tool: Option<Tool>) -> Result<()> {
     let settings = match (Settings::load(), &tool) {
         // Someone who is stuck on `.env` can still try the games.
-        (Err(error), Some(Tool::Play | Tool::Board(_))) => {
+        (Err(error), Some(Tool::Play | Tool::Board(_) | Tool::Verify { .. })) => {
             complain(format_args!("note: {error:#}"));
             Settings::new([])
         }
@@ -82,6 +88,9 @@ fn run(tool: Option<Tool>) -> Result<()> {
             Some(Tool::Doctor) => doctor::examine(&settings).await,
             Some(Tool::Board(arguments)) => {
                 workshop::run(&arguments, settings.boards_dir().as_deref())
+            }
+            Some(Tool::Verify { file }) => {
+                verify(&file).map(|report| say(format_args!("{report}")))
             }
             Some(Tool::Backup { file }) => backup(&settings, file).await,
             Some(Tool::CopyToPostgres { file }) => copy(&settings, file).await,

@@ -8,7 +8,8 @@ use tokio::sync::Semaphore;
 use super::http::{Body, Content, Upload};
 use crate::base::lanes::Lanes;
 use crate::ui::{
-    self, Attachment, Button, Language, Menu, Message, Picture, Style, Suggestion, Tone, Words, clip, say,
+    self, Attachment, Button, Language, Menu, Message, Picture, Style, Suggestion, Tone, Words,
+    clip, say,
 };
 
 const PICTURE_NAME: &str = "picture.png";
@@ -34,9 +35,7 @@ pub async fn render(message: &Message, sending: Sending) -> Body {
         Some(Attachment::Picture(picture) | Attachment::Thumbnail(picture)) => {
             Box::pin(draw(message, picture.clone())).await
         }
-        Some(Attachment::File { name, content }) => {
-            Some((listing(name), upload(content, message.language)))
-        }
+        Some(Attachment::File { name, content }) => Some((listing(name), upload(content))),
         None => None,
     };
     build(message, sending, attached, false)
@@ -107,9 +106,8 @@ fn listing(name: &str) -> sn::CreateAttachment {
     sn::CreateAttachment::bytes(Vec::new(), name)
 }
 
-fn upload(content: &ui::Content, language: Language) -> Content {
+fn upload(content: &ui::Content) -> Content {
     match content {
-        ui::Content::Text(words) => Content::Memory(words.plain(language).into()),
         ui::Content::Bytes(bytes) => Content::Memory(bytes::Bytes::from_owner(bytes.clone())),
         ui::Content::OnDisk(file) => {
             let length = file.as_file().metadata().map_or(0, |file| file.len());
@@ -163,7 +161,8 @@ fn menu(index: usize, menu: &Menu, message: &Message) -> sn::CreateActionRow {
     let text = |words: &Words| clip(&words.plain(message.language), 100);
     let option = |(number, choice): (usize, &Button)| {
         // Labels are often users' text.
-        let label = Some(text(&choice.label)).filter(|it| !message.nameless && !it.trim().is_empty());
+        let label =
+            Some(text(&choice.label)).filter(|it| !message.nameless && !it.trim().is_empty());
         let label = label.unwrap_or_else(|| number.to_string());
         let mut option = sn::CreateSelectMenuOption::new(label, &choice.id);
         if !choice.about.is_blank() && !message.nameless {
@@ -175,7 +174,10 @@ fn menu(index: usize, menu: &Menu, message: &Message) -> sn::CreateActionRow {
         }
     };
     let options = (1..=Menu::MOST).zip(&menu.choices).map(option).collect();
-    let built = sn::CreateSelectMenu::new(format!("menu:{index}"), sn::CreateSelectMenuKind::String { options });
+    let built = sn::CreateSelectMenu::new(
+        format!("menu:{index}"),
+        sn::CreateSelectMenuKind::String { options },
+    );
     sn::CreateActionRow::SelectMenu(built.placeholder(text(&menu.label)))
 }
 

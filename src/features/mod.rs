@@ -44,7 +44,10 @@ impl AnyGame {
             AnyGame::Solo(game) => solo::show(game),
             AnyGame::Duel(game) => duel::show(game, viewer),
             AnyGame::Daily(game) => daily::show(game),
-            AnyGame::Race(track) => track.show(),
+            AnyGame::Race(track) => match viewer {
+                Viewer::Channel => track.show(),
+                Viewer::Player(player) => track.hand(player),
+            },
             AnyGame::Tournament(game) => tournament::show(game),
         }
     }

@@ -17,6 +17,11 @@ impl Secret {
         Secret(hex::encode(rng.random::<[u8; 32]>()))
     }
 
+    /// One that a proof has made public.
+    pub fn revealed(text: &str) -> Secret {
+        Secret(text.to_owned())
+    }
+
     pub fn reveal(&self) -> &str {
         &self.0
     }

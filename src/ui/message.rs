@@ -163,7 +163,6 @@ pub enum Attachment {
 
 #[derive(Clone)]
 pub enum Content {
-    Text(Words),
     Bytes(Arc<[u8]>),
     /// Too big to keep in memory while it is uploaded.
     OnDisk(Arc<NamedTempFile>),

@@ -17,8 +17,8 @@ pub(crate) use command::{choices, commands};
 pub(crate) use control::controls;
 pub use language::{Language, phrases};
 pub use message::{
-    Answer, Attachment, Button, Call, Change, Content, Menu, Message, Picture, Reply, Screen, Showing,
-    Style, Suggestion, Tone, Upkeep, Viewer,
+    Answer, Attachment, Button, Call, Change, Content, Menu, Message, Picture, Reply, Screen,
+    Showing, Style, Suggestion, Tone, Upkeep, Viewer,
 };
 pub use name::{Name, Player, clip};
 pub use request::{Action, Asker, Invocation, Member, Place, Request, Value};

@@ -118,3 +118,21 @@ async fn slips_are_explained() {
     );
     assert!(!output.contains("make your throw"));
 }
+
+#[tokio::test]
+async fn a_showdown_is_chosen_from_a_menu_and_played_by_letter() {
+    let input = "/race new\nshowdown\nas Bo\njoin\npredict\nplayer\nas Player\nstart\nr\nas Bo\np\ns\nwait 10\n";
+    shows(
+        &play(input).await,
+        &[
+            "Board ▾ [5 Showdown]",
+            "Showdown · Lobby",
+            "Who will win? ▾ [1 Player] [2 Bo]",
+            "You backed 🐎 Player",
+            "(only you) 🪨 Rock is your throw for turn 2",
+            "Showdown · Turn 2",
+            "Scissors is your throw for turn 3",
+            "Showdown · Turn 3",
+        ],
+    );
+}

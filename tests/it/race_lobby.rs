@@ -12,7 +12,7 @@ async fn the_lobby_shows_the_pieces_and_joining_twice_gives_one() {
     let lobby = ada.types("/race new computers:2").await;
     assert_eq!(
         lobby.says("Circuit · Lobby").says("3 racers").says("Ada · host").labels(),
-        ["Join", "Leave", "Start"]
+        ["Join", "Leave", "Start", "Predict"]
     );
     all_at_once(
         &world,

@@ -2,7 +2,9 @@
 
 use super::LANGUAGE;
 use crate::engine;
-use crate::ui::{Button, Definition, Invocation, Kind, Message, Param, Value, Words, either, say, words};
+use crate::ui::{
+    Button, Definition, Invocation, Kind, Message, Param, Value, Words, either, say, words,
+};
 
 /// Whether the line starts with a command's name, and so needs no slash.
 pub fn names_a_command(line: &str) -> bool {

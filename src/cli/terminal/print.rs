@@ -32,7 +32,6 @@ pub fn message(
         }
         Some(Attachment::File { name, content }) => {
             let bytes = match content {
-                Content::Text(words) => words.plain(LANGUAGE).into_bytes(),
                 Content::Bytes(bytes) => bytes.to_vec(),
                 Content::OnDisk(file) => std::fs::read(file.path()).unwrap_or_default(),
             };
@@ -54,12 +53,18 @@ pub fn message(
 pub fn buttons(message: &Message) -> String {
     let mut numbers = 1..;
     let mut listed = |buttons: &mut dyn Iterator<Item = &Button>| {
-        let shown = |(button, number): (&Button, u32)| format!("[{number} {}]", button.label.plain(LANGUAGE));
+        let shown = |(button, number): (&Button, u32)| {
+            format!("[{number} {}]", button.label.plain(LANGUAGE))
+        };
         buttons.zip(&mut numbers).map(shown).collect::<Vec<_>>().join(" ")
     };
     let mut lines = vec![listed(&mut message.rows.iter().flatten())];
     for menu in &message.menus {
-        lines.push(format!("{} ▾ {}", menu.label.plain(LANGUAGE), listed(&mut menu.choices.iter())));
+        lines.push(format!(
+            "{} ▾ {}",
+            menu.label.plain(LANGUAGE),
+            listed(&mut menu.choices.iter())
+        ));
     }
     lines.join("\n").trim_start().to_owned()
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::board::{Board, Boards};
+use super::board::{Board, Boards, Throw};
 use super::play::{Race, Racer};
 use super::rules::{MAX_RACERS, Seat};
 use super::store;
@@ -20,6 +20,7 @@ commands! {
         computers: Option<Within<0, { MAX_RACERS as i64 - 1 }>> = option_computers,
         auto: Option<Within<3, 60>> = option_auto,
         cooldown: Option<Within<0, 60>> = option_cooldown,
+        hosted: Option<bool> = option_hosted,
     }) = "race new", Server, command_race_new;
     Join(Join {
         piece: Option<Piece> = option_piece,
@@ -46,7 +47,43 @@ controls!("race" on GameId {
     Where = "where",
     Proof = "proof",
     Again = "again",
+    Ping = "ping",
+    Board { key: BoardKey } = "board",
+    Predict = "predict",
+    /// By piece, since seats shift in a lobby.
+    Back { piece: String } = "back",
+    Throw { after: u32, throw: Throw } = "throw",
+    /// The same, from a racer's private view.
+    Hand { after: u32, throw: Throw } = "hand",
 });
+
+/// A board's name within an id. A colon would end it, and no file's name has a slash.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BoardKey(String);
+
+impl BoardKey {
+    pub fn of(name: &str) -> BoardKey {
+        BoardKey(name.replace(':', "/"))
+    }
+
+    pub fn name(&self) -> BoardName {
+        BoardName(self.0.replace('/', ":"))
+    }
+}
+
+impl std::fmt::Display for BoardKey {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl std::str::FromStr for BoardKey {
+    type Err = std::convert::Infallible;
+
+    fn from_str(key: &str) -> std::result::Result<BoardKey, Self::Err> {
+        Ok(BoardKey(key.to_owned()))
+    }
+}
 
 /// A board as it was typed.
 pub struct BoardName(String);

@@ -3,25 +3,30 @@
 mod board;
 mod command;
 mod commentary;
+mod computer;
 mod picture;
 mod play;
+mod record;
 mod rules;
 mod simulate;
 pub mod store;
+mod strategy;
 mod track;
 mod view;
 pub mod workshop;
 
 pub use board::Boards;
+use board::Throw;
 pub use command::{BoardName, Command, Control, suggest_board, suggest_piece, suggest_racer};
 use command::{Join, Kick, New, Predict, Verb};
 pub use play::Race;
 use play::{Act, Options, Pace, Refusal, Stage, Wishes};
+pub use record::verify;
 pub use track::Track;
 
 use crate::features::servers::Settings;
 use crate::game::{Context, Figure, Game, Stored};
-use crate::ui::{Asker, Reply, Result, refuse};
+use crate::ui::{Asker, Change, Message, Reply, Result, Screen, Viewer, refuse, say, words};
 
 pub async fn command(
     cx: &mut Context<'_>,
@@ -35,7 +40,7 @@ pub async fn command(
         let (new, wishes) = match command {
             Command::New(new) => (new, Wishes::default()),
             Command::Join(Join { piece, label }) => (
-                New { board: None, computers: None, auto: None, cooldown: None },
+                New { board: None, computers: None, auto: None, cooldown: None, hosted: None },
                 Wishes { piece, label },
             ),
             _ => refuse!(no_race),
@@ -51,8 +56,11 @@ pub async fn command(
             computers: new.computers.map(|it| it.0),
             auto: new.auto.map(|it| it.0),
             cooldown: new.cooldown.map(|it| it.0).or(usual_cooldown),
+            hosted: new.hosted.unwrap_or(false),
         };
-        return Track::open(cx, asker, board.clone(), options, wishes, usual).await;
+        let (mut track, events) =
+            Track::host(cx, boards, asker, board.clone(), options, wishes, usual)?;
+        return track.open(cx, events).await.map(Reply::post);
     };
     let act = match command {
         Command::New(_) => return Err(Refusal::OneAChannel(track.game.state.stage).into()),
@@ -79,10 +87,11 @@ pub async fn press(
     control: Control,
 ) -> Result<Reply> {
     let (verb, pressed) = (control.verb, Game::pressed(asker, control.subject));
-    if let Verb::Where | Verb::Proof = verb {
+    if let Verb::Where | Verb::Proof | Verb::Predict = verb {
         let track = Track::of(cx.reader.load(pressed).await??, boards)?;
         return match verb {
             Verb::Where => track.whereabouts(&asker.player),
+            Verb::Predict => track.ask_prediction(asker.player.id),
             _ => Ok(track.proof().map_or_else(|| track.outdated(&verb), Reply::post)),
         };
     }
@@ -100,29 +109,87 @@ pub async fn press(
         }
         (Verb::Pause, Stage::Running) if race.pace == Pace::Playing => Act::Pace(Pace::Paused),
         (Verb::Resume, Stage::Running) if race.pace != Pace::Playing => Act::Pace(Pace::Playing),
+        (Verb::Board { key }, Stage::Lobby) => {
+            let (name, board) = key.name().among(boards)?;
+            Act::Board(name.to_owned(), board.clone())
+        }
+        (Verb::Back { piece }, Stage::Lobby | Stage::Running) => {
+            Act::Predict(race.seat_with(piece))
+        }
+        (
+            &Verb::Throw { after, throw } | &Verb::Hand { after, throw },
+            Stage::Running | Stage::Finished,
+        ) => {
+            return self::throw(cx, asker, track, &verb, after, throw).await;
+        }
+        (Verb::Ping, Stage::Finished | Stage::Closed(_)) => Act::Ping,
         (Verb::Again, Stage::Finished | Stage::Closed(_)) => {
             return again(cx, boards, asker, track, current, usual).await;
         }
         _ => return Ok(track.outdated(&verb)),
     };
-    track.act(cx, asker, act).await?;
-    Ok(Reply::update(track.show()))
+    let note = track.act(cx, asker, act).await?;
+    Ok(match (verb, note) {
+        (Verb::Back { .. }, Some(note)) => Reply::update(Message::note(note)),
+        (Verb::Ping, Some(note)) => Reply::note(note),
+        _ => Reply::update(track.show()),
+    })
+}
+
+/// Every answer is private, which leaves the board to its redraws, at most one a second. Only
+/// someone who races computers alone plays on the board itself.
+async fn throw(
+    cx: &mut Context<'_>,
+    asker: &Asker,
+    mut track: Track,
+    pressed: &Verb,
+    after: u32,
+    throw: Throw,
+) -> Result<Reply> {
+    let (player, race) = (asker.player.id, &track.game.state);
+    let is_alone = race.seat_of(player).is_some_and(|seat| race.lone_person() == Some(seat));
+    let is_late = after != race.field.turn() || track.showdown().is_none();
+    if !is_late {
+        track.act(cx, asker, Act::Throw(throw)).await?;
+    } else if race.seat_of(player).is_none() {
+        return Err(Refusal::OnlyRacers(race.stage).into());
+    } else if is_alone && matches!(pressed, Verb::Throw { .. }) {
+        return Ok(track.outdated(pressed));
+    }
+    let mut hand = track.hand(player);
+    if is_late {
+        hand.body = words![say!(showdown_too_late), "\n", hand.body];
+        let screen = Screen { game: track.game.row.id, viewer: Viewer::Channel };
+        cx.changes.push(Change { screen, version: track.game.row.version });
+    }
+    Ok(match pressed {
+        Verb::Hand { .. } => Reply::update(hand),
+        _ if is_alone && track.game.state.own_throw(player).is_none() => {
+            Reply::update(track.show())
+        }
+        _ => Reply::post(hand),
+    })
 }
 
 async fn again(
     cx: &mut Context<'_>,
     boards: &Boards,
     asker: &Asker,
-    old: Track,
+    mut old: Track,
     current: Option<Stored>,
     usual: Option<Figure>,
 ) -> Result<Reply> {
     if let Some(other) = sound(cx, boards, asker, current) {
         return Err(Refusal::OneAChannel(other.game.state.stage).into());
     }
-    let options = old.game.state.options;
-    let board = boards.get(&options.board).unwrap_or(old.board);
-    Track::open(cx, asker, board, options, Wishes::default(), usual).await
+    let options = old.game.state.options.clone();
+    let board = boards.get(&options.board).unwrap_or_else(|| old.board.clone());
+    let (mut track, events) =
+        Track::host(cx, boards, asker, board, options, Wishes::default(), usual)?;
+    let pinged = track.game.state.follow(&mut old.game.state, asker.player.id);
+    cx.save_unseen(&mut old.game)?;
+    let call = old.call_back(&asker.player, pinged);
+    Ok(Reply::post(Message { call, ..track.open(cx, events).await? }))
 }
 
 /// The channel's race. A damaged one is closed, so that it cannot block the channel.

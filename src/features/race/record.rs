@@ -4,46 +4,27 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, bail, ensure};
-use serde::{Deserialize, Serialize};
+use anyhow::{Context, ensure};
 
-use super::board::{Board, Boards};
-use super::rules::{Field, History, MAX_RACERS, MAX_TURNS, Seat, spell, unspell};
+use super::board::{Board, Boards, Throw, decode};
+use super::rules::{Field, History, MAX_RACERS, Seat, spell, unspell};
 use crate::base::ids::InteractionId;
 use crate::game::fair::{self, Dice, Secret};
 
 /// The longest race of the most racers takes under 100 KB.
 const MAX_BYTES: u64 = 1024 * 1024;
 
-/// All that it takes to play a race again. Seats count from 1.
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// Comes before the board's own text, which ends the file.
+const BOARD: &str = "\nBoard:\n";
+
+/// What a race was before its first turn. The file is for a program too, so it is always English.
 pub struct Record {
     pub race: String,
-    pub seal: String,
     pub seed: Secret,
     pub start: InteractionId,
+    /// Each one's piece and name.
     pub seats: Vec<String>,
-    #[serde(default)]
-    pub computers: Vec<usize>,
-    pub winner: Option<usize>,
-    pub board: String,
-    pub turns: Vec<Turn>,
-}
-
-#[derive(PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Turn {
-    turn: u32,
-    /// By seat, in the order rolled.
-    dice: Vec<String>,
-    /// A letter a seat, and `-` where none was chosen.
-    throws: Option<String>,
-    /// The seal of the computers' throws, which was on show before anyone threw.
-    seal: Option<String>,
-    /// Those who left after the turn.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    left: Vec<usize>,
+    pub computers: Vec<Seat>,
 }
 
 /// Plays a turn with the sealed dice.
@@ -55,7 +36,7 @@ pub fn roll(dice: &Dice, board: &Board, field: &mut Field, history: &mut History
 }
 
 /// By seat.
-type Throws = [Option<super::board::Throw>];
+type Throws = [Option<Throw>];
 
 /// What binds the computers to their throws in a turn, if they have any. The seed is its salt.
 pub fn computers_seal(
@@ -64,101 +45,125 @@ pub fn computers_seal(
     throws: &Throws,
     is_computer: impl Fn(Seat) -> bool,
 ) -> Option<String> {
-    let own = throws.iter().enumerate().map(|(seat, throw)| throw.filter(|_| is_computer(Seat(seat))));
+    let own =
+        throws.iter().enumerate().map(|(seat, throw)| throw.filter(|_| is_computer(Seat(seat))));
     let own: Vec<_> = own.collect();
     let text = format!("{}:{turn}:{}", seed.reveal(), spell(&own));
     own.iter().any(Option::is_some).then(|| fair::seal(&text))
 }
 
 impl Record {
-    /// Fills in the turns and the winner.
-    pub fn of_race(mut self, history: &History, field: &Field) -> Record {
-        self.turns = self.turns_of(history, field);
-        self.winner = field.winner().map(|seat| seat.0 + 1);
-        self
-    }
-
-    fn turns_of(&self, history: &History, field: &Field) -> Vec<Turn> {
-        let departures = history.departures(field);
-        let turn = |turn| {
+    pub fn write(&self, board: &Board, history: &History, field: &Field) -> String {
+        let (seed, departures) = (self.seed.reveal(), history.departures(field));
+        let mut lines = vec![
+            format!("Race {}", self.race),
+            format!("Seed: {seed}\nSeal: {}\nStart: {}\n", fair::seal(seed), self.start),
+        ];
+        let seats = (1..).zip(&self.seats);
+        lines.extend(
+            seats.map(|(seat, who)| format!("Seat {seat}: {}", who.replace(char::is_control, " "))),
+        );
+        lines.extend(numbered("Computers:", self.computers.iter().copied()));
+        lines.push("\nEach seat's dice in the order rolled, roll-offs included:".to_owned());
+        for turn in 1..=field.turn() {
+            let dice = (1..).zip(history.dice(turn)).filter(|(_, faces)| !faces.is_empty());
+            let dice: String = dice.map(|(seat, faces)| format!(" {seat}={faces}")).collect();
+            lines.push(format!("Turn {turn}:{dice}"));
             let throws = history.throws(turn);
-            let is_computer = |seat: Seat| self.computers.contains(&(seat.0 + 1));
+            lines.extend((!throws.is_empty()).then(|| format!("  Throws: {}", spell(&throws))));
+            let seal = computers_seal(&self.seed, turn, &throws, |it| self.computers.contains(&it));
+            lines.extend(seal.map(|seal| format!("  Computers' throws: {seal}")));
             let left = departures.iter().filter(|&&(after, _)| after == turn);
-            Turn {
-                turn,
-                dice: history.dice(turn).map(str::to_owned).collect(),
-                seal: computers_seal(&self.seed, turn, &throws, is_computer),
-                throws: (!throws.is_empty()).then(|| spell(&throws)),
-                left: left.map(|(_, seat)| seat.0 + 1).collect(),
-            }
-        };
-        (1..=field.turn()).map(turn).collect()
-    }
-
-    /// Plays the race again from its seed, and says what was found.
-    fn check(&self) -> anyhow::Result<String> {
-        let (seal, seats) = (fair::seal(self.seed.reveal()), self.seats.len());
-        ensure!(seal == self.seal, "the seed's seal is {seal}, not the one in the file");
-        ensure!((1..=MAX_RACERS).contains(&seats), "a race has 1 to {MAX_RACERS} seats");
-        ensure!(self.turns.len() <= MAX_TURNS as usize, "a race has at most {MAX_TURNS} turns");
-        let board = Board::parse(&self.board).context("its board is damaged")?;
-        let dice = Dice { seed: &self.seed, start: self.start };
-        let (mut field, mut history) = (Field::new(&board, seats), History::default());
-        for turn in &self.turns {
-            ensure!(!field.is_over(), "the race was over after turn {}", field.turn());
-            let throws = unspell(turn.throws.as_deref().unwrap_or_default());
-            roll(&dice, &board, &mut field, &mut history, &throws);
-            turn.left.iter().for_each(|seat| field.retire(&board, Seat(seat.wrapping_sub(1))));
+            lines.extend(numbered("  Left:", left.map(|&(_, seat)| seat)));
         }
-        for (found, claimed) in self.turns_of(&history, &field).iter().zip(&self.turns) {
-            let turn = found.turn;
-            ensure!(found.dice == claimed.dice, "turn {turn}: the seed rolls {:?}", found.dice);
-            ensure!(found.seal == claimed.seal, "turn {turn}: the computers' throws break their seal");
-            ensure!(found == claimed, "turn {turn}: its number, throws or leavers are impossible");
-        }
-        let winner = field.winner().map(|seat| seat.0 + 1);
-        let ending = match winner {
-            Some(seat) => format!("seat {seat} wins: {}", self.seats[seat - 1].escape_debug()),
-            None => "nobody had won when it was closed".to_owned(),
-        };
-        ensure!(winner == self.winner, "it names the wrong winner; {ending}");
-
-        let boards = Boards::load(None).0;
-        let origin = match boards.iter().find(|(_, known)| known.source() == self.board) {
-            Some((name, _)) => format!("the built-in {name}"),
-            None => "not built into this version; its rules are in the file".to_owned(),
-        };
-        let seals = self.turns.iter().filter_map(|turn| {
-            Some(format!("\nTurn {:<3}the computers' throws fit {}", turn.turn, turn.seal.as_ref()?))
+        lines.push(match field.winner() {
+            Some(Seat(seat)) => format!("\nWinner: seat {}", seat + 1),
+            None => "\nWinner: none".to_owned(),
         });
-        Ok(format!(
-            "Race {} checks out, if these are the seals that you saw.\nSeal    {seal}{}\nBoard   {}, {origin}\nDice    all of {} turns come from the sealed seed\nResult  {ending}",
-            self.race.escape_debug(),
-            seals.collect::<String>(),
-            board.title(),
-            field.turn(),
-        ))
+        format!("{}\n{BOARD}{}", lines.join("\n"), board.source())
     }
 }
 
-/// Checks the file that a race's Proof sends.
-pub fn verify(path: &Path) -> anyhow::Result<String> {
-    read(path).and_then(|record| record.check()).with_context(|| path.display().to_string())
+fn numbered(heading: &str, seats: impl Iterator<Item = Seat>) -> Option<String> {
+    let seats: String = seats.map(|Seat(seat)| format!(" {}", seat + 1)).collect();
+    (!seats.is_empty()).then(|| format!("{heading}{seats}"))
 }
 
-fn read(path: &Path) -> anyhow::Result<Record> {
+fn seats_in(numbers: &str) -> impl Iterator<Item = Seat> {
+    numbers
+        .split(' ')
+        .filter_map(|number| Some(Seat(number.parse::<usize>().ok()?.checked_sub(1)?)))
+}
+
+/// Checks the file that a race's Proof sends, and says what was found.
+pub fn verify(path: &Path) -> anyhow::Result<String> {
+    read(path).and_then(|text| check(&text)).with_context(|| path.display().to_string())
+}
+
+fn read(path: &Path) -> anyhow::Result<String> {
     // Opening a named pipe would wait for ever.
     ensure!(fs::metadata(path)?.is_file(), "not an ordinary file");
     let mut bytes = Vec::new();
     File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MAX_BYTES, "over 1 MB, which no proof file is");
-    let text = super::board::decode(&bytes)?;
-    if text.starts_with("Race ") {
-        bail!("a file of version 0.1.0, which lacks the board; press Proof again for a new one");
+    decode(&bytes)
+}
+
+/// Takes from the file only what chance did not decide, plays the race again, and expects to write
+/// the same file.
+fn check(text: &str) -> anyhow::Result<String> {
+    ensure!(text.starts_with("Race "), "not a race's proof file, which starts with `Race`");
+    let (head, source) = text.split_once(BOARD).context(
+        "it has no board, being cut short or from version 0.1.0; press Proof again for a new file",
+    )?;
+    let board = Board::parse(source).context("its board is damaged")?;
+    let lines: Vec<_> = head.trim_end().lines().map(str::trim_end).collect();
+    let all = |heading: &'static str| lines.iter().filter_map(move |it| it.strip_prefix(heading));
+    let one =
+        |heading| all(heading).next().with_context(|| format!("no line starts with `{heading}`"));
+    let record = Record {
+        race: one("Race ")?.to_owned(),
+        seed: Secret::revealed(one("Seed: ")?),
+        start: InteractionId(one("Start: ")?.parse().context("`Start` is not a number")?),
+        seats: all("Seat ").filter_map(|line| Some(line.split_once(": ")?.1.to_owned())).collect(),
+        computers: all("Computers: ").flat_map(seats_in).take(MAX_RACERS).collect(),
+    };
+    ensure!((1..=MAX_RACERS).contains(&record.seats.len()), "a race has 1 to {MAX_RACERS} seats");
+
+    let dice = Dice { seed: &record.seed, start: record.start };
+    let (mut field, mut history) = (Field::new(&board, record.seats.len()), History::default());
+    for (index, line) in lines.iter().enumerate() {
+        if line.starts_with("Turn ") && !field.is_over() {
+            let throws = lines.get(index + 1).and_then(|next| next.strip_prefix("  Throws: "));
+            roll(&dice, &board, &mut field, &mut history, &unspell(throws.unwrap_or_default()));
+        } else if let Some(left) = line.strip_prefix("  Left: ") {
+            seats_in(left).for_each(|seat| field.retire(&board, seat));
+        }
     }
-    toml::from_str(&text).map_err(|error| {
-        let offset = error.span().map_or(0, |span| span.start);
-        let line = text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
-        anyhow::anyhow!("not a race's proof file: line {line}: {}", error.message())
-    })
+    let expected = record.write(&board, &history, &field);
+    for ((number, found), right) in (1..).zip(text.lines()).zip(expected.lines()) {
+        let (found, right) = (found.trim_end(), right.trim_end());
+        ensure!(found == right, "line {number} says {found:?}, but the seed gives {right:?}");
+    }
+
+    let boards = Boards::load(None).0;
+    let origin = match boards.iter().find(|(_, known)| known.source().trim() == source.trim()) {
+        Some((name, _)) => format!("the built-in {name}"),
+        None => "not built into this version; its rules are in the file".to_owned(),
+    };
+    let result = match field.winner() {
+        Some(Seat(seat)) => format!("seat {} wins: {}", seat + 1, record.seats[seat]),
+        None => "nobody had won when it was closed".to_owned(),
+    };
+    let sealed = match all("  Computers' throws: ").count() {
+        0 => String::new(),
+        turns => format!("\nThrows  the computers' fit their seals in the file, in {turns} turns"),
+    };
+    Ok(format!(
+        "Race {} checks out, if this is the seal that you saw.\nSeal    {}\nBoard   {}, {origin}\nDice    all {} turns come from the sealed seed{sealed}\nResult  {result}",
+        record.race.escape_debug(),
+        one("Seal: ")?,
+        board.title(),
+        field.turn(),
+    ))
 }

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use super::board::{Board, Boards};
-use super::play::{Act, Event, Options, Race, Wishes};
+use super::play::{Act, Event, Options, Race, Stage, Wishes};
 use super::store;
 use crate::base::ids::UserId;
 use crate::features::scores::{Achievement, Entry, Ledger, Outcome, Play};
 use crate::features::servers::log;
 use crate::game::fair::Secret;
 use crate::game::{Context, Figure, Game, State, Stored, Trouble, Unreadable};
-use crate::ui::{Asker, Reply, Result, Words};
+use crate::ui::{Asker, Message, Result, Words};
 
 /// People in a race whose winner is the leader of the pack.
 const PACK: u32 = 8;
@@ -18,6 +18,8 @@ const PACK: u32 = 8;
 pub struct Track {
     pub(super) game: Game<Race>,
     pub(super) board: Arc<Board>,
+    /// What a lobby's menu lists.
+    pub(super) offered: Vec<(String, Arc<Board>)>,
 }
 
 impl Track {
@@ -27,26 +29,41 @@ impl Track {
 
     pub(super) fn of(game: Game<Race>, boards: &Boards) -> std::result::Result<Track, Unreadable> {
         match boards.recall(&game.state.board) {
-            Ok(board) if game.state.fits(&board) => Ok(Track { game, board }),
+            Ok(board) if game.state.fits(&board) => Ok(Track::with(game, board, boards)),
             _ => Err(Unreadable(game.row.id)),
         }
     }
 
-    pub(super) async fn open(
+    fn with(game: Game<Race>, board: Arc<Board>, boards: &Boards) -> Track {
+        let offered = if game.state.stage == Stage::Lobby { boards.for_menu() } else { Vec::new() };
+        Track { game, board, offered }
+    }
+
+    /// A lobby with the asker as its host, for [`Track::open`] to store.
+    pub(super) fn host(
         cx: &mut Context<'_>,
+        boards: &Boards,
         asker: &Asker,
         board: Arc<Board>,
         options: Options,
         wishes: Wishes,
         usual: Option<Figure>,
-    ) -> Result<Reply> {
+    ) -> Result<(Track, Vec<Event>)> {
         let mut state = Race::new(&board, options, Secret::new(&mut cx.rng), cx.now);
         let events = state.open(&board, &asker.player, wishes, usual)?;
-        let mut track = Track { game: Game { row: cx.new_row_for(asker), state }, board };
-        track.game.row.slot = Some(store::slot(asker));
-        track.carry_out(cx, events).await?;
-        cx.insert(&mut track.game)?;
-        Ok(Reply::post(track.show()))
+        let mut row = cx.new_row_for(asker);
+        row.slot = Some(store::slot(asker));
+        Ok((Track::with(Game { row, state }, board, boards), events))
+    }
+
+    pub(super) async fn open(
+        &mut self,
+        cx: &mut Context<'_>,
+        events: Vec<Event>,
+    ) -> Result<Message> {
+        self.carry_out(cx, events).await?;
+        cx.insert(&mut self.game)?;
+        Ok(self.show())
     }
 
     /// Returns what to tell the asker, if the board alone will not do.
@@ -56,7 +73,8 @@ impl Track {
         asker: &Asker,
         act: Act,
     ) -> Result<Option<Words>> {
-        let events = self.game.state.apply(&self.board, act, asker, cx.now)?;
+        let events =
+            self.game.state.apply(&self.board, act, asker, cx.now, self.game.row.deadline())?;
         let note = events.iter().find_map(|event| self.game.state.note(event));
         if let Some(Event::Moderated(deed, subject)) = events.first() {
             log::add(cx, asker, *deed, subject.as_ref(), Some(self.game.row.id))?;
@@ -84,7 +102,11 @@ impl Track {
     }
 
     async fn play_out(&mut self, cx: &mut Context<'_>, events: Vec<Event>) -> Result<()> {
-        let unseen = matches!(events[..], [Event::Backed { .. }] | [Event::Blocked, ..]);
+        let unseen = matches!(
+            events[..],
+            [Event::Backed { .. } | Event::Ping { .. } | Event::Thrown { again: true }]
+                | [Event::Blocked, ..]
+        );
         self.carry_out(cx, events).await?;
         if unseen { cx.save_unseen(&mut self.game) } else { cx.save(&mut self.game) }
     }
@@ -94,6 +116,7 @@ impl Track {
             match event {
                 Event::Waits(time) => self.game.row.due = Some(cx.now + time),
                 Event::Restyled(player, figure) => store::remember(cx, player, &figure)?,
+                Event::Board(board) => self.board = board,
                 Event::Closed => self.game.row.close(),
                 Event::Finished => {
                     self.game.row.close();

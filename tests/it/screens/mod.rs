@@ -28,7 +28,18 @@ macro_rules! snapshots {
     )*};
 }
 
-snapshots!(solo, daily, duels, race_lobby, race_boards, big_race, tournaments, scores, admin);
+snapshots!(
+    solo,
+    daily,
+    duels,
+    race_lobby,
+    race_boards,
+    big_race,
+    showdown,
+    tournaments,
+    scores,
+    admin
+);
 
 #[tokio::test]
 async fn commands() {

@@ -398,3 +398,36 @@ pub fn admin() -> String {
     Mod /moderate log"
         .to_owned()
 }
+
+pub fn showdown() -> String {
+    "Ada /race new hosted:true
+    Bo board 0
+    Ada board 0
+    quiet
+    Bo join
+    Cy join
+    aloud
+    Di predict
+    Di back 1
+    Bo turn
+    Ada turn
+    Ada throw 0
+    Ada hand 2
+    Di throw 0
+    Bo turn
+    Bo throw 1
+    Cy throw 1
+    Cy stale
+    wait 10
+    Bo throw 2
+    golden showdown-turn
+    quiet
+    Mod /race end
+    aloud
+    Cy proof
+    Ada@2 /race new board:showdown computers:1
+    Ada@2 turn
+    Ada@2 throw 0
+    Ada@2 throw 2"
+        .to_owned()
+}

@@ -190,8 +190,9 @@ fn screen(message: &Message) -> String {
             if let Some(options) = button["options"].as_array() {
                 write!(screen, "▾ {}", button["placeholder"].as_str().unwrap_or_default()).unwrap();
                 for it in options {
-                    let [emoji, label, about, id] = [&it["emoji"]["name"], &it["label"], &it["description"], &it["value"]]
-                        .map(|part| part.as_str().unwrap_or_default());
+                    let [emoji, label, about, id] =
+                        [&it["emoji"]["name"], &it["label"], &it["description"], &it["value"]]
+                            .map(|part| part.as_str().unwrap_or_default());
                     write!(screen, "\n  [{emoji}{label}|{about}|{id}]").unwrap();
                 }
                 continue;
@@ -206,13 +207,12 @@ fn screen(message: &Message) -> String {
 }
 
 fn readable(message: &Message) -> Vec<String> {
-    let files = message.files.iter().map(|file| match file.name.ends_with(".txt") {
-        true => String::from_utf8_lossy(&file.bytes).into_owned(),
-        false => file.alt.clone(),
-    });
+    // Other files are for programs, as `rocknroll verify` reads a race's.
+    let files = message.files.iter().map(|file| file.alt.clone());
     message
         .labels()
         .into_iter()
+        .chain(message.choices().into_iter().map(|(label, _)| label))
         .map(str::to_owned)
         .chain(files)
         .chain([message.markdown()])

@@ -136,7 +136,9 @@ impl State {
         let place = Place { channel: message.channel, ..place };
         let offers = |menu: &&Value| list(&menu["options"]).iter().any(|it| it["value"] == button);
         let data = match message.menus().find(offers) {
-            Some(menu) => json!({"custom_id": menu["custom_id"], "component_type": 3, "values": [button]}),
+            Some(menu) => {
+                json!({"custom_id": menu["custom_id"], "component_type": 3, "values": [button]})
+            }
             None => json!({"custom_id": button, "component_type": 2}),
         };
         self.interaction(3, actor, place, data, Some(message))

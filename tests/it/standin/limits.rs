@@ -64,7 +64,9 @@ fn menu(menu: &Value) -> Option<&'static str> {
     let values: HashSet<_> = options.iter().map(|option| text(&option["value"])).collect();
     let fits = |part: &Value| (1..=100).contains(&length(part));
     let is_sound = |it: &Value| {
-        fits(&it["label"]) && fits(&it["value"]) && (it["description"].is_null() || fits(&it["description"]))
+        fits(&it["label"])
+            && fits(&it["value"])
+            && (it["description"].is_null() || fits(&it["description"]))
     };
     broken([
         ("a menu of 0 or over 25 options", !(1..=25).contains(&options.len())),

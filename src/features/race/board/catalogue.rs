@@ -139,6 +139,13 @@ impl Boards {
         self.named.iter().map(|(name, board)| (name.as_str(), board))
     }
 
+    /// As [`Boards::iter`], with the board that is played rather than watched first.
+    pub fn for_menu(&self) -> Vec<(String, Arc<Board>)> {
+        let mut boards = self.named.clone();
+        boards.sort_by_key(|(name, _)| name != Boards::SHOWDOWN);
+        boards
+    }
+
     /// The board of a stored race, from the text that the race kept.
     pub fn recall(&self, source: &str) -> anyhow::Result<Arc<Board>> {
         let same = |board: &&Arc<Board>| board.source() == source;

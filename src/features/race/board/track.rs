@@ -127,7 +127,7 @@ impl Track {
         if self.target.is_some() { points } else { distance }
     }
 
-    fn is_home(&self, distance: u32) -> bool {
+    pub fn is_home(&self, distance: u32) -> bool {
         self.target.is_none() && distance >= self.goal()
     }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Booth, join};
+use super::{Booth, list};
 use crate::features::race::rules::{Ending, Hazard, MAX_TURNS, Outcome, Seat, best};
 use crate::ui::{Words, say};
 
@@ -77,7 +77,7 @@ impl Booth<'_> {
     fn rolls(&self, round: &[(Seat, u8)]) -> Words {
         let mut round = round.to_vec();
         round.sort_by_key(|&(_, die)| Reverse(die));
-        join(
+        list(
             round
                 .iter()
                 .map(|&(seat, die)| say!(tell_rolls, who = self.name(seat), die = u32::from(die)))

@@ -1,5 +1,6 @@
 //! Words for what happened in the last turn. The same field always reads the same.
 
+mod clash;
 mod ending;
 mod position;
 mod turn;
@@ -7,6 +8,7 @@ mod turn;
 #[cfg(test)]
 mod tests;
 
+pub use clash::clash;
 pub use position::position;
 
 use super::board::{Board, Track};
@@ -41,7 +43,7 @@ impl Booth<'_> {
     }
 
     fn list(&self, seats: &[Seat]) -> Words {
-        join(seats.iter().map(|&seat| self.name(seat)).collect())
+        list(seats.iter().map(|&seat| self.name(seat)).collect())
     }
 
     /// A lead on this track. "Points" are the leaderboard's.
@@ -56,7 +58,7 @@ impl Booth<'_> {
 }
 
 /// "A", "A and B", "A, B and C", "A, B, C and 4 more".
-fn join(mut items: Vec<Words>) -> Words {
+pub fn list(mut items: Vec<Words>) -> Words {
     if items.len() > MAX_NAMES {
         let count = items.split_off(MAX_NAMES).len();
         items.push(say!(list_more, count));

@@ -17,15 +17,19 @@ pub fn position(board: &Board, field: &Field, seat: Seat) -> Words {
         Status::Racing => place(field, track, racer),
     };
     match &racer.last {
-        Some(last) => words!["🎲 ", roll(track, last), " → ", place],
+        Some(last) => {
+            let die = last.thrown.map_or("🎲", |thrown| thrown.throw.emoji());
+            words![die, " ", roll(track, last), " → ", place]
+        }
         None => place,
     }
 }
 
 fn roll(track: &Track, last: &Move) -> Words {
     let dice: Vec<_> = last.dice.iter().map(u8::to_string).collect();
-    match track.bonus(&last.dice) {
+    match track.bonus(&last.dice) + last.thrown.map_or(0, |thrown| thrown.extra) {
         0 => Words::signs(dice.join("+")),
+        extra if last.thrown.is_some() => words![Words::signs(dice.join("+")), "+", extra],
         bonus => words![Words::signs(dice.join("+")), "+✨", bonus],
     }
 }
@@ -35,7 +39,9 @@ fn place(field: &Field, track: &Track, racer: &Racer) -> Words {
         (_, Some(0)) if track.target.is_none() => "🏁".into(),
         (_, Some(past)) if track.target.is_none() => words!["🏁+", past],
         (0, _) if racer.at == 0 => say!(position_start),
+        (0, _) if track.laps > 1 => say!(at_line, lap = track.lap(racer.at)),
         (0, _) => say!(position_line),
+        (square, _) if track.laps > 1 => say!(at_square_of_lap, lap = track.lap(racer.at), square),
         (square, _) => square.into(),
     }];
     let (mut gain, mut award) = (0, 0);
@@ -49,11 +55,6 @@ fn place(field: &Field, track: &Track, racer: &Racer) -> Words {
             parts.push("💢".into());
         }
         (gain, award) = (last.gain, last.award);
-    }
-    // What is the same for everyone is left out, to keep the line short enough for a phone.
-    let lap = track.lap(racer.at);
-    if !racer.has_finished(track) && field.racing().any(|(_, other)| track.lap(other.at) != lap) {
-        parts.push(words!["· ", say!(position_lap, lap)]);
     }
     if track.target.is_some() {
         parts.push(tally("⭐".into(), racer.points, gain.into()));

@@ -23,7 +23,7 @@ impl Booth<'_> {
             self.bumps(),
         ];
         let mut lines: Vec<_> = news.into_iter().flatten().collect();
-        if lines.len() < 2 {
+        if lines.len() < 2 && self.field.clash().is_none() {
             lines.extend(self.held_lead());
         }
         lines
@@ -82,6 +82,10 @@ impl Booth<'_> {
 
     fn new_leader(&self) -> Option<Words> {
         let (before, now) = self.leaders()?;
+        // A showdown's call for throws says who shares the lead.
+        if now.len() > 1 && self.field.clash().is_some() {
+            return None;
+        }
         let (who, count) = (self.list(&now), now.len());
         match count {
             _ if self.field.level_turn() == 1 => Some(say!(tell_off, who, count)),

@@ -88,6 +88,11 @@ fn draw_dice(frame: &mut Bitmap, runner: &Runner, centre: Point) {
     let size = if dice.len() > 1 { 20.0 } else { 26.0 };
     for (index, &face) in dice.iter().enumerate() {
         let shift = (index as f32 - (dice.len() - 1) as f32 / 2.0) * (size + 2.0);
-        frame.put(&sprites::die(face, size), centre + point(shift, 0.0));
+        // A throw's die can have more than pips can show.
+        let die = match face {
+            ..=7 => sprites::die(face, size),
+            _ => sprites::pill(&face.to_string(), 18.0, INK, WHITE),
+        };
+        frame.put(&die, centre + point(shift, 0.0));
     }
 }

@@ -171,7 +171,7 @@ fn only_the_smaller_group_is_marked_with_its_lap() {
 fn a_completed_lap_is_on_the_line() {
     let picture = picture(&built_in("circuit"), field_at(&[38, 29, 0]));
     assert_eq!(captions(&picture), ["line", "29", "0"]);
-    assert!(picture.alt().plain(Language::ENGLISH).contains("1: horse, on the line, lap 2."));
+    assert!(picture.alt().plain(Language::ENGLISH).contains("1: horse, lap 2, on the line."));
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! Everything that can be done to a race, and what can come of it.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Closure, Pace, Race, Racer, Stage};
 use crate::base::clock::Time;
 use crate::base::ids::UserId;
-use crate::features::race::board::Board;
+use crate::features::race::board::{Board, Throw};
 use crate::features::race::rules::Seat;
 use crate::features::servers::log::Deed;
 use crate::game::{Figure, Label, Piece};
@@ -18,6 +19,11 @@ pub enum Act {
     Kick(Player),
     /// A seat that can still win, or else what was typed.
     Predict(Result<Seat, String>),
+    /// Another board for the lobby, with its name.
+    Board(String, Arc<Board>),
+    Throw(Throw),
+    /// Asks to be pinged by Race again, or takes that back.
+    Ping,
     Turn,
     Pace(Pace),
     End,
@@ -42,6 +48,14 @@ pub enum Event {
         seat: Seat,
         worth: i64,
     },
+    Board(Arc<Board>),
+    Thrown {
+        /// It replaced another, so the count is as it was.
+        again: bool,
+    },
+    Ping {
+        wanted: bool,
+    },
     /// Its turns cannot be shown, so it has paused itself.
     Blocked,
     /// Its next deadline is this far off.
@@ -63,6 +77,11 @@ pub enum Refusal {
     NotTheHost,
     OnlyRacers(Stage),
     HostsTimeUntil(Time),
+    Hosted,
+    Empty,
+    ThinkingUntil(Time),
+    KnockedOut,
+    TooManyPings,
     Alone,
     Cooldown { turn: u32, left: Duration },
     AlreadyBacked(Box<Racer>),
@@ -74,19 +93,28 @@ pub enum Refusal {
 pub type Decision = Result<Vec<Event>, Refusal>;
 
 impl Race {
-    pub fn apply(&mut self, board: &Board, act: Act, by: &Asker, now: Time) -> Decision {
-        match act {
+    /// `due` is the deadline that the last [`Event::Waits`] set, as downtime has moved it.
+    pub fn apply(&mut self, board: &Board, act: Act, by: &Asker, now: Time, due: Time) -> Decision {
+        let mut events = match act {
+            Act::Board(name, board) => self.change_board(by, name, board),
+            Act::Throw(throw) => self.throw(by.player.id, throw),
+            Act::Ping => self.toggle_ping(by.player.id),
             Act::Join(wishes, usual) => self.join(board, &by.player, wishes, usual),
             Act::Leave => self.leave(board, by.player.id),
             Act::Kick(member) => self.kick(board, by, member),
             Act::Predict(guess) => self.predict(board, &by.player, guess),
-            Act::Turn => self.take_turn(board, by, now),
-            Act::Pace(pace) => self.set_pace(by, pace),
+            Act::Turn => self.take_turn(board, by, now, due),
+            Act::Pace(pace) => self.set_pace(board, by, pace),
             Act::End => {
                 let logged = self.authorize(by, Deed::EndRace, None)?;
                 Ok(logged.into_iter().chain(self.close(Closure::Ended)).collect())
             }
+        }?;
+        // The last throw may come in, or the last who was waited for may leave.
+        if self.is_ready() {
+            events.extend(self.play_turn(board, now));
         }
+        Ok(events)
     }
 
     pub(super) fn close(&mut self, closure: Closure) -> Vec<Event> {

@@ -1,12 +1,14 @@
 //! Opening a race and getting into it.
 
+use std::sync::Arc;
+
 use super::{Decision, Driver, Event, Options, Pace, Race, Racer, Refusal, Stage, Wishes};
 use crate::base::clock::Time;
 use crate::features::race::board::Board;
-use crate::features::race::rules::{Field, MAX_RACERS, Seat};
+use crate::features::race::rules::{Field, History, MAX_RACERS, Seat};
 use crate::game::fair::Secret;
 use crate::game::{Figure, IDLE};
-use crate::ui::Player;
+use crate::ui::{Asker, Player};
 
 impl Race {
     /// An empty lobby.
@@ -21,10 +23,13 @@ impl Race {
             field: Field::new(board, 0),
             seed,
             start: None,
-            rolls: Vec::new(),
+            history: History::default(),
             since: now,
             pace: Pace::Playing,
             predictions: Vec::new(),
+            former_hosts: Vec::new(),
+            thinking: None,
+            pings: Vec::new(),
         }
     }
 
@@ -41,6 +46,14 @@ impl Race {
         self.add_computers(self.options.computers.unwrap_or(0));
         self.field = Field::new(board, self.racers.len());
         Ok(events)
+    }
+
+    pub(super) fn change_board(&mut self, by: &Asker, name: String, board: Arc<Board>) -> Decision {
+        if !self.is_run_by(by) {
+            return Err(Refusal::NotTheHost);
+        }
+        (self.options.board, self.board) = (name, board.source().to_owned());
+        Ok(vec![Event::Board(board), Event::Waits(IDLE)])
     }
 
     pub(super) fn join(

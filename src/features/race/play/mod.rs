@@ -1,24 +1,30 @@
-//! A race as it is stored, and each move in it. Its seed is private to this folder until it is over.
+//! A race as it is stored, and each move in it. Its seed and throws are private to this folder until
+//! they are played.
 
 mod acts;
+mod again;
 mod lobby;
 mod predictions;
 mod roster;
+mod throws;
 mod turns;
 
 use acts::Decision;
 pub use acts::{Act, Event, Refusal, Wishes};
+pub use again::MOST_PINGS;
 pub use predictions::{MOST_PREDICTIONS, worth};
 use serde::{Deserialize, Serialize};
+use throws::Hand;
+pub use throws::{Count, Thinking};
 
 use super::board::Board;
-use super::rules::{Field, Seat};
+use super::rules::{Field, History, Seat};
 use crate::base::clock::Time;
 use crate::base::ids::{InteractionId, UserId};
 use crate::features::scores::Payout;
 use crate::game::fair::{self, Secret};
 use crate::game::{Figure, Piece, State};
-use crate::ui::Player;
+use crate::ui::{Player, Viewer};
 
 #[derive(Serialize, Deserialize)]
 pub struct Race {
@@ -34,12 +40,21 @@ pub struct Race {
     seed: Secret,
     /// The interaction that took the first turn, which goes into every die.
     pub start: Option<InteractionId>,
-    /// For each turn, each seat's dice in the order rolled, with a space between seats.
-    pub rolls: Vec<String>,
+    #[serde(flatten)]
+    pub history: History,
     /// When the lobby opened, and then when the latest turn was taken.
     since: Time,
     pub pace: Pace,
     pub predictions: Vec<Prediction>,
+    /// Hosts who left its lobby, and may still start it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    former_hosts: Vec<UserId>,
+    /// `None` unless the coming turn takes throws.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub thinking: Option<Thinking>,
+    /// Who asked to be pinged by Race again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pings: Vec<UserId>,
 }
 
 impl State for Race {
@@ -48,15 +63,22 @@ impl State for Race {
     fn players(&self) -> Vec<UserId> {
         let prophets = self.predictions.iter().map(|prediction| &prediction.player);
         let named = self.racers.iter().filter_map(Racer::player).chain(prophets).map(|it| it.id);
-        let mut players: Vec<_> =
-            named.chain(self.kicked.iter().copied()).chain(self.host).collect();
+        let mut players: Vec<_> = named
+            .chain([&self.kicked, &self.former_hosts, &self.pings].into_iter().flatten().copied())
+            .chain(self.host)
+            .collect();
         players.sort_unstable();
         players.dedup();
         players
     }
 
+    fn viewers(&self) -> Vec<Viewer> {
+        [Viewer::Channel].into_iter().chain(self.onlookers().map(Viewer::Player)).collect()
+    }
+
     fn counts_down(&self) -> bool {
-        self.stage == Stage::Running && self.pace == Pace::Paused
+        let shows_deadline = self.pace == Pace::Paused || self.thinking == Some(Thinking::Running);
+        self.stage == Stage::Running && shows_deadline
     }
 }
 
@@ -67,6 +89,9 @@ pub struct Options {
     pub computers: Option<u32>,
     pub auto: Option<u32>,
     pub cooldown: Option<u32>,
+    /// Only its host or a moderator sets its pace.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hosted: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -104,6 +129,8 @@ pub struct Racer {
     pub figure: Figure,
     pub left: bool,
     pub payout: Payout,
+    #[serde(default, skip_serializing_if = "Hand::is_empty")]
+    hand: Hand,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -125,7 +152,7 @@ pub struct Prediction {
 
 impl Racer {
     pub fn new(driver: Driver, figure: Figure) -> Racer {
-        Racer { driver, figure, left: false, payout: Payout::default() }
+        Racer { driver, figure, left: false, payout: Payout::default(), hand: Hand::default() }
     }
 
     pub fn player(&self) -> Option<&Player> {

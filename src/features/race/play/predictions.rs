@@ -1,6 +1,7 @@
-//! `/race predict`: one free guess at the winner.
+//! Predictions: one free guess at the winner.
 
 use super::{Decision, Event, Prediction, Race, Refusal};
+use crate::base::ids::UserId;
 use crate::features::race::board::Board;
 use crate::features::race::rules::Seat;
 use crate::features::scores::Payout;
@@ -10,19 +11,31 @@ use crate::ui::Player;
 pub const MOST_PREDICTIONS: usize = 200;
 
 impl Race {
-    pub(super) fn predict(
-        &mut self,
-        board: &Board,
-        player: &Player,
-        guess: Result<Seat, String>,
-    ) -> Decision {
-        if let Some(made) = self.predictions.iter().find(|made| made.player.id == player.id) {
+    /// What a right guess would pay.
+    pub fn may_predict(&self, board: &Board, player: UserId) -> Result<i64, Refusal> {
+        if let Some(made) = self.predictions.iter().find(|made| made.player.id == player) {
             return Err(Refusal::AlreadyBacked(self.racers[made.seat.0].clone().into()));
         }
         let worth = worth(self.field.progress(board)).ok_or(Refusal::PastHalfway)?;
         if self.predictions.len() >= MOST_PREDICTIONS {
             return Err(Refusal::TooManyPredictions);
         }
+        Ok(worth)
+    }
+
+    /// The seat of the piece with this key, if it can still win.
+    pub fn seat_with(&self, piece: &str) -> Result<Seat, String> {
+        let mut racing = self.field.racing().map(|(seat, _)| seat);
+        racing.find(|seat| self.racers[seat.0].figure.piece.key() == piece).ok_or(piece.to_owned())
+    }
+
+    pub(super) fn predict(
+        &mut self,
+        board: &Board,
+        player: &Player,
+        guess: Result<Seat, String>,
+    ) -> Decision {
+        let worth = self.may_predict(board, player.id)?;
         let seat = guess.map_err(Refusal::NoSuchRacer)?;
         self.predictions.push(Prediction {
             player: player.clone(),

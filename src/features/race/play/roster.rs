@@ -1,6 +1,6 @@
 //! Getting out of a race: leaving, being kicked, and being forgotten.
 
-use super::{Closure, Decision, Driver, Event, Race, Refusal, Stage};
+use super::{Closure, Decision, Driver, Event, Hand, Race, Refusal, Stage};
 use crate::base::ids::UserId;
 use crate::features::race::board::Board;
 use crate::features::race::rules::Field;
@@ -12,6 +12,9 @@ impl Race {
     pub(super) fn leave(&mut self, board: &Board, player: UserId) -> Decision {
         self.seat_held_by(player).ok_or(Refusal::NotIn)?;
         let left = Event::Left { started: self.stage != Stage::Lobby };
+        if self.stage == Stage::Lobby && self.host == Some(player) && !self.is_former_host(player) {
+            self.former_hosts.push(player);
+        }
         Ok([left].into_iter().chain(self.withdraw(board, player)).collect())
     }
 
@@ -22,9 +25,19 @@ impl Race {
             return Err(Refusal::MemberNotIn(member));
         }
         self.kicked.push(member.id);
+        self.former_hosts.retain(|&host| host != member.id);
         events.extend(self.withdraw(board, member.id));
         events.push(Event::Kicked(member));
         Ok(events)
+    }
+
+    /// Whether they are its host or an organiser.
+    pub(super) fn is_run_by(&self, by: &Asker) -> bool {
+        self.host == Some(by.player.id) || by.powers.is_organiser()
+    }
+
+    pub(super) fn is_former_host(&self, player: UserId) -> bool {
+        self.former_hosts.contains(&player)
     }
 
     /// A host who is losing to other people must not be able to call it off.
@@ -61,13 +74,14 @@ impl Race {
             }
             _ => return Vec::new(),
         }
-        if self.host.is_none_or(|host| self.seat_held_by(host).is_none()) {
-            let heir = self.people_present().next().map(|player| player.id);
+        let heir = self.people_present().next().map(|player| player.id);
+        // The host of a hosted race need not be in it.
+        if self.host == Some(player) && !self.options.hosted {
             self.host = heir;
         }
-        match (self.stage, self.host) {
-            (Stage::Running, host) if host.is_none() || self.field.is_over() => self.run_out(board),
-            (_, None) => self.close(Closure::Deserted),
+        match (self.stage, heir) {
+            (Stage::Running, _) if heir.is_none() || self.field.is_over() => self.run_out(board),
+            (_, None) if !self.options.hosted => self.close(Closure::Deserted),
             _ => Vec::new(),
         }
     }
@@ -78,8 +92,14 @@ impl Race {
             let racer = &mut self.racers[seat.0];
             (racer.driver, racer.figure.label, racer.payout) =
                 (Driver::Deleted, None, Payout::default());
+            racer.hand = Hand::default();
         }
-        self.host = self.host.filter(|&host| host != player);
+        if self.host == Some(player) {
+            let heir = self.people_present().next().map(|player| player.id);
+            self.host = heir;
+        }
+        self.former_hosts.retain(|&host| host != player);
+        self.pings.retain(|&pinged| pinged != player);
         self.kicked.retain(|&kicked| kicked != player);
         self.predictions.retain(|prediction| prediction.player.id != player);
     }

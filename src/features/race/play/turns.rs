@@ -2,52 +2,87 @@
 
 use std::time::Duration;
 
-use super::{Closure, Decision, Event, Pace, Race, Refusal, Stage};
+use super::{Closure, Decision, Event, Pace, Race, Refusal, Stage, Thinking};
 use crate::base::clock::Time;
+use crate::base::ids::InteractionId;
 use crate::features::race::board::Board;
-use crate::features::race::rules::{Field, Seat};
+use crate::features::race::record;
+use crate::features::race::rules::Field;
 use crate::game::fair::Dice;
 use crate::game::{HOSTS_TIME, IDLE, Trouble};
 use crate::ui::Asker;
 
 const COMPANY_FOR_ONE: u32 = 3;
+/// Default seconds between turns, when several people race.
+const COOLDOWN: u32 = 2;
+const THINKING_TIME: u32 = 10;
 
 impl Race {
-    pub(super) fn take_turn(&mut self, board: &Board, by: &Asker, now: Time) -> Decision {
-        self.seat_held_by(by.player.id).ok_or(Refusal::OnlyRacers(self.stage))?;
-        let left = now.left_of(self.cooldown(), self.since);
+    pub(super) fn take_turn(
+        &mut self,
+        board: &Board,
+        by: &Asker,
+        now: Time,
+        due: Time,
+    ) -> Decision {
         if self.stage == Stage::Lobby {
-            self.start(board, by, now)?;
-        } else if !left.is_zero() {
+            self.may_start(by, now)?;
+            self.start(board, by.id)?;
+            return Ok(self.play_turn(board, now));
+        }
+        // Once the thinking time is up, a turn is not ahead of any clock.
+        let on_thinking_time = self.thinking.is_some() && self.options.auto.is_none();
+        match self.options.hosted {
+            true if self.is_run_by(by) => {}
+            true if !on_thinking_time => return Err(Refusal::Hosted),
+            _ if self.seat_held_by(by.player.id).is_some() => {}
+            _ => return Err(Refusal::OnlyRacers(self.stage)),
+        }
+        let left = now.left_of(self.cooldown(board), self.since);
+        if on_thinking_time && self.thinking == Some(Thinking::Running) && now < due {
+            return Err(Refusal::ThinkingUntil(due));
+        } else if !on_thinking_time && !left.is_zero() {
             return Err(Refusal::Cooldown { turn: self.field.turn(), left });
         }
         Ok(self.play_turn(board, now))
     }
 
-    fn cooldown(&self) -> Duration {
-        let default = if self.people_present().count() > 1 { 2 } else { 0 };
+    pub(super) fn cooldown(&self, board: &Board) -> Duration {
+        let usual = if self.field.showdown(board).is_some() { THINKING_TIME } else { COOLDOWN };
+        let default = if self.people_present().count() > 1 { usual } else { 0 };
         Duration::from_secs(self.options.cooldown.unwrap_or(default).into())
     }
 
-    fn start(&mut self, board: &Board, by: &Asker, now: Time) -> Result<(), Refusal> {
-        let hosts_time = now.left_of(HOSTS_TIME, self.since);
-        if self.host != Some(by.player.id) && !hosts_time.is_zero() {
-            return Err(Refusal::HostsTimeUntil(now + hosts_time));
+    fn may_start(&self, by: &Asker, now: Time) -> Result<(), Refusal> {
+        let (player, hosts_time) = (by.player.id, now.left_of(HOSTS_TIME, self.since));
+        if self.options.hosted {
+            return self.is_run_by(by).then_some(()).ok_or(Refusal::Hosted);
+        } else if self.host == Some(player) || self.is_former_host(player) {
+            return Ok(());
         }
+        self.seat_held_by(player).ok_or(Refusal::OnlyRacers(self.stage))?;
+        hosts_time.is_zero().then_some(()).ok_or(Refusal::HostsTimeUntil(now + hosts_time))
+    }
+
+    /// Closes the lobby. `start` must be something that the bot could not know when it sealed the seed.
+    fn start(&mut self, board: &Board, start: InteractionId) -> Result<(), Refusal> {
+        self.people_present().next().ok_or(Refusal::Empty)?;
         match (self.racers.len(), self.options.computers) {
             (1, Some(0)) => return Err(Refusal::Alone),
             (1, _) => self.add_computers(COMPANY_FOR_ONE),
             _ => {}
         }
         self.field = Field::new(board, self.racers.len());
-        (self.stage, self.start) = (Stage::Running, Some(by.id));
+        (self.stage, self.start) = (Stage::Running, Some(start));
+        self.former_hosts.clear();
+        self.drop_absent_pings();
         Ok(())
     }
 
-    fn play_turn(&mut self, board: &Board, now: Time) -> Vec<Event> {
+    pub(super) fn play_turn(&mut self, board: &Board, now: Time) -> Vec<Event> {
         self.roll(board);
         self.since = now;
-        if self.field.is_over() { self.run_out(board) } else { vec![self.wait()] }
+        if self.field.is_over() { self.run_out(board) } else { vec![self.wait(board)] }
     }
 
     /// Lets the computers run to the finish, so that leaving a losing race still counts as a loss.
@@ -60,16 +95,10 @@ impl Race {
     }
 
     fn roll(&mut self, board: &Board) {
+        let throws = self.collect_throws(board);
         let dice = Dice { seed: &self.seed, start: self.start.unwrap_or_default() };
-        let turn = self.field.turn() + 1;
-        let mut counters = vec![0; self.racers.len()];
-        let mut faces = vec![String::new(); self.racers.len()];
-        self.field.play_turn(board, &mut |Seat(seat)| {
-            let face = dice.roll(seat + 1, turn, &mut counters[seat]);
-            faces[seat].push(char::from(b'0' + face));
-            face
-        });
-        self.rolls.push(faces.join(" "));
+        record::roll(&dice, board, &mut self.field, &mut self.history, &throws);
+        self.call_for_throws(board);
     }
 
     /// The time between turns, while they take themselves.
@@ -78,22 +107,31 @@ impl Race {
         Some(Duration::from_secs(self.options.auto.filter(|_| running)?.into()))
     }
 
-    fn wait(&self) -> Event {
-        Event::Waits(self.auto().unwrap_or(IDLE))
+    fn wait(&self, board: &Board) -> Event {
+        Event::Waits(match (self.options.auto, self.thinking) {
+            (None, Some(Thinking::Running)) => self.cooldown(board),
+            _ => self.auto().unwrap_or(IDLE),
+        })
     }
 
-    pub(super) fn set_pace(&mut self, by: &Asker, pace: Pace) -> Decision {
-        if !by.powers.is_organiser() {
+    pub(super) fn set_pace(&mut self, board: &Board, by: &Asker, pace: Pace) -> Decision {
+        if self.options.hosted && !self.is_run_by(by) {
+            return Err(Refusal::Hosted);
+        } else if !self.is_run_by(by) {
             self.seat_held_by(by.player.id).ok_or(Refusal::OnlyRacers(self.stage))?;
         }
         self.pace = pace;
-        Ok(vec![self.wait()])
+        Ok(vec![self.wait(board)])
     }
 
     pub fn time_out(&mut self, board: &Board, now: Time) -> Vec<Event> {
-        match self.auto() {
-            Some(_) => self.play_turn(board, now),
-            None => self.close(Closure::Idle),
+        match (self.options.auto, self.thinking) {
+            _ if self.auto().is_some() => self.play_turn(board, now),
+            (None, Some(Thinking::Running)) => {
+                self.thinking = Some(Thinking::Over);
+                if self.is_ready() { self.play_turn(board, now) } else { vec![self.wait(board)] }
+            }
+            _ => self.close(Closure::Idle),
         }
     }
 
@@ -103,7 +141,7 @@ impl Race {
             Trouble::ChannelGone => self.close(Closure::ChannelGone),
             Trouble::Forbidden if self.auto().is_some() => {
                 self.pace = Pace::Blocked;
-                vec![Event::Blocked, self.wait()]
+                vec![Event::Blocked, Event::Waits(IDLE)]
             }
             Trouble::Forbidden => Vec::new(),
         }

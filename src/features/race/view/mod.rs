@@ -1,11 +1,13 @@
 //! How a race looks: the lobby, a turn, the result, and one racer's place in it.
 
+mod menus;
 mod notes;
 mod proof;
+mod showdown;
 
 use super::Track;
 use super::command::Verb;
-use super::commentary::{commentary, position};
+use super::commentary::{clash, commentary, position};
 use super::picture::RacePicture;
 use super::play::{Closure, Driver, Pace, Racer, Stage, worth};
 use super::rules::{MAX_RACERS, Standing};
@@ -53,21 +55,45 @@ impl Track {
             figures: race.racers.iter().map(|racer| racer.figure.clone()).collect(),
         };
         let seal = Words::signs(race.seal());
+        let throws_seal = race
+            .throws_seal()
+            .map(|seal| words!["\n", say!(footer_throws_seal, seal = Words::signs(seal))]);
         let title = words!["🏁 ", Words::typed(self.board.title()), " · ", stage];
         let status = match (race.stage, race.field.standings(&self.board).first()) {
             (Stage::Lobby, _) => say!(lobby_racers, racers = race.racers.len(), most = MAX_RACERS),
+            (Stage::Running, _) if race.thinking.is_some() => self.time_to_throw(),
             (Stage::Running, Some(leader)) => self.standing_line(leader),
             _ => lines[0].clone(),
         };
         let message = Message {
             gist: words![&title, " · ", status],
-            footer: words![say!(footer_game, game = row.id), " · ", say!(footer_seal, seal)],
+            footer: words![
+                say!(footer_game, game = row.id),
+                " · ",
+                say!(footer_seal, seal),
+                throws_seal
+            ],
             tone,
             attachment: (row.open || race.start.is_some()).then(|| Attachment::picture(picture)),
-            rows: vec![self.buttons()],
+            rows: self.rows(),
+            menus: self.board_menu().into_iter().collect(),
             ..Message::card(title, lines)
         };
         row.screen(Viewer::Channel, Upkeep::Live, message)
+    }
+
+    fn rows(&self) -> Vec<Vec<Button>> {
+        let ping = Button::new(say!(button_ping), Style::Plain, Verb::Ping.on(self.game.row.id));
+        let had_company = self.game.state.people_present().count() > 1;
+        let ping = (self.game.state.stage == Stage::Finished && had_company).then_some(ping);
+        let throws = self.throw_buttons(|after, throw| Verb::Throw { after, throw });
+        vec![throws, self.buttons(), ping.into_iter().collect()]
+    }
+
+    /// Nobody is paid for predicting a race of one person.
+    fn takes_predictions(&self) -> bool {
+        let race = &self.game.state;
+        race.people_present().count() > 1 && worth(race.field.progress(&self.board)).is_some()
     }
 
     fn buttons(&self) -> Vec<Button> {
@@ -78,14 +104,20 @@ impl Track {
         let mut buttons = match (race.stage, race.options.auto.map(|_| race.pace)) {
             (Stage::Lobby, _) => {
                 let leave = plain(say!(button_leave), Verb::Leave);
-                return vec![main(say!(button_join), Verb::Join), leave, turn(say!(button_start))];
+                let (join, start) = (main(say!(button_join), Verb::Join), turn(say!(button_start)));
+                return vec![join, leave, start, plain(say!(button_predict), Verb::Predict)];
             }
             (Stage::Running, pace) => {
                 let pace = pace.map(|pace| match pace {
                     Pace::Playing => plain(say!(button_pause), Verb::Pause),
                     _ => plain(say!(button_resume), Verb::Resume),
                 });
-                [turn(say!(button_take_turn))].into_iter().chain(pace).collect()
+                // Beside the throws it is the lesser way on.
+                let style = if race.thinking.is_some() { Style::Plain } else { Style::Main };
+                let turn = Button { style, ..turn(say!(button_take_turn)) };
+                let predict =
+                    self.takes_predictions().then(|| plain(say!(button_predict), Verb::Predict));
+                [turn].into_iter().chain(pace).chain(predict).collect()
             }
             _ => vec![
                 main(say!(button_race_again), Verb::Again),
@@ -101,8 +133,10 @@ impl Track {
     fn lobby(&self) -> Vec<Words> {
         let race = &self.game.state;
         let mut lines = vec![Words::typed(self.board.about())];
+        lines.extend(self.showdown_rules());
         lines.extend(race.options.auto.map(|seconds| say!(lobby_auto, seconds)));
         let start = match (race.racers.len(), race.options.computers) {
+            _ if race.options.hosted => say!(lobby_hosted),
             (1, Some(0)) => say!(lobby_needs_another),
             (1, _) => say!(lobby_alone),
             _ => say!(lobby_ready),
@@ -119,14 +153,19 @@ impl Track {
     fn running(&self) -> Vec<Words> {
         let race = &self.game.state;
         let mut lines = self.turn_report();
-        if race.people_present().count() > 1 && worth(race.field.progress(&self.board)).is_some() {
+        lines.extend(self.call_for_throws());
+        // A showdown's board has enough to read.
+        if self.takes_predictions() && race.thinking.is_none() {
             lines.push(say!(race_predictions_open, predictions = race.predictions.len()));
         }
-        lines.extend(race.options.auto.map(|seconds| match race.pace {
-            Pace::Playing => say!(race_playing, seconds),
-            Pace::Paused => say!(race_paused, when = self.game.row.deadline()),
-            Pace::Blocked => say!(race_blocked),
-        }));
+        let is_counted_down = race.thinking.is_some() && race.pace == Pace::Playing;
+        lines.extend(race.options.auto.filter(|_| !is_counted_down).map(
+            |seconds| match race.pace {
+                Pace::Playing => say!(race_playing, seconds),
+                Pace::Paused => say!(race_paused, when = self.game.row.deadline()),
+                Pace::Blocked => say!(race_blocked),
+            },
+        ));
         lines
     }
 
@@ -163,6 +202,11 @@ impl Track {
         let race = &self.game.state;
         let names: Vec<_> = race.racers.iter().map(Racer::tag).collect();
         let mut lines = commentary(&self.board, &race.field, &names);
+        if let Some(reveal) = clash(&self.board, &race.field, &names) {
+            // The reveal takes up to three lines of a phone's screen.
+            lines.truncate(if race.field.is_over() { lines.len() } else { 2 });
+            lines.insert(0, reveal);
+        }
         lines.push(BLANK);
         let standings = race.field.standings(&self.board);
         let listed = if standings.len() > LISTED { LISTED_OF_MANY } else { standings.len() };

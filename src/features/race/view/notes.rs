@@ -1,10 +1,12 @@
 //! What a racer is told privately: what their move did, or why it was refused.
 
+use crate::base::ids::UserId;
 use crate::features::race::Track;
 use crate::features::race::command::Verb;
-use crate::features::race::play::{Event, MOST_PREDICTIONS, Race, Refusal, Stage};
+use crate::features::race::commentary::list;
+use crate::features::race::play::{Event, MOST_PINGS, MOST_PREDICTIONS, Race, Refusal, Stage};
 use crate::features::race::rules::MAX_RACERS;
-use crate::ui::{Error, Reply, Words, quoted, say};
+use crate::ui::{Call, Error, Player, Reply, Words, quoted, say};
 
 impl Race {
     pub fn note(&self, event: &Event) -> Option<Words> {
@@ -12,6 +14,8 @@ impl Race {
             Event::Seated(seat) => say!(race_seated, racer = self.racers[seat.0].tag()),
             Event::Left { started: true } => say!(race_left),
             Event::Left { started: false } => say!(race_left_lobby),
+            Event::Ping { wanted: true } => say!(race_ping_on),
+            Event::Ping { wanted: false } => say!(race_ping_off),
             Event::Kicked(ref member) => say!(race_kicked, member),
             Event::Backed { seat, worth } => {
                 say!(race_backed, racer = self.racers[seat.0].tag(), points = worth)
@@ -22,12 +26,32 @@ impl Race {
 }
 
 impl Track {
+    /// What Race again says to this race's field, naming those whom it does not ping.
+    pub(in crate::features::race) fn call_back(
+        &self,
+        host: &Player,
+        players: Vec<UserId>,
+    ) -> Option<Call> {
+        let others = self
+            .game
+            .state
+            .people_present()
+            .filter(|it| it.id != host.id && !players.contains(&it.id));
+        let others: Vec<_> = others.map(Words::from).collect();
+        let text = match (others.is_empty(), players.is_empty()) {
+            (true, true) => return None,
+            (true, false) => say!(race_again, host),
+            (false, _) => say!(race_again_with, host, who = list(others)),
+        };
+        Some(Call { players, role: None, text })
+    }
+
     /// Moves nothing, and redraws the board.
     pub(in crate::features::race) fn outdated(&self, pressed: &Verb) -> Reply {
         Reply::update(self.show()).aside(match pressed {
             _ if !self.game.row.open => say!(race_is_over),
-            Verb::Turn { .. } => say!(race_turn_taken),
-            Verb::Join | Verb::Leave => say!(race_lobby_closed),
+            Verb::Turn { .. } | Verb::Throw { .. } => say!(race_turn_taken),
+            Verb::Join | Verb::Leave | Verb::Board { .. } => say!(race_lobby_closed),
             _ => say!(race_outdated),
         })
     }
@@ -50,6 +74,11 @@ impl From<Refusal> for Error {
             Refusal::OnlyRacers(Stage::Lobby) => say!(race_starter_not_in),
             Refusal::OnlyRacers(_) => say!(race_only_racers),
             Refusal::HostsTimeUntil(when) => say!(race_hosts_time, when),
+            Refusal::Hosted => say!(race_hosted),
+            Refusal::Empty => say!(race_empty),
+            Refusal::ThinkingUntil(when) => say!(showdown_thinking, when),
+            Refusal::KnockedOut => say!(showdown_knocked_out),
+            Refusal::TooManyPings => say!(race_too_many_pings, most = MOST_PINGS),
             Refusal::Alone => say!(race_alone),
             Refusal::Cooldown { turn, left } => {
                 say!(race_cooldown, turn, seconds = left.as_millis().div_ceil(1000) as u64)

@@ -1,13 +1,15 @@
-//! A race's Proof: the seed, how to check it, and every die that it rolled.
+//! A race's Proof: the seed, how to check it, and every die and throw.
 
 use crate::features::race::Track;
+use crate::features::race::play::Racer;
+use crate::features::race::record::Record;
 use crate::game::fair::{self, Dice};
-use crate::ui::{Attachment, BLANK, Content, Message, Words, say, words};
+use crate::ui::{Attachment, Content, Message, Words, say, words};
 
 impl Track {
     /// `None` until the race is over.
     pub(in crate::features::race) fn proof(&self) -> Option<Message> {
-        let (id, race) = (self.game.row.id, &self.game.state);
+        let (id, language, race) = (self.game.row.id, self.game.row.language, &self.game.state);
         let seed = race.revealed_seed()?;
         let mut lines = vec![
             say!(race_proof_seed, seal = Words::signs(race.seal())),
@@ -17,33 +19,33 @@ impl Track {
             lines.push(say!(race_proof_no_dice));
             return Some(Message::card(say!(proof_title), lines).private());
         };
-        let face =
-            Words::signs(race.rolls.first().and_then(|turn| turn.get(..1)).unwrap_or_default());
+        let face = Words::signs(
+            race.history.dice(1).next().and_then(|dice| dice.get(..1)).unwrap_or_default(),
+        );
+        let name = format!("race-{id}.txt");
         lines.extend([
             say!(race_proof_die, racer = first.tag(), face),
             Words::code(Dice { seed, start }.command()),
             say!(race_proof_others),
         ]);
 
-        let (seed, start) = (Words::signs(seed.reveal()), Words::signs(start));
-        let mut record = vec![say!(proof_file_heading, game = id, seed, start), BLANK];
-        for (seat, racer) in (1_u32..).zip(&race.racers) {
-            record.push(say!(
-                proof_file_seat,
-                seat,
-                piece = racer.figure.piece.name(),
-                name = racer.name()
-            ));
-        }
-        record.extend([BLANK, say!(proof_file_dice)]);
-        for (turn, rolls) in (1_u32..).zip(&race.rolls) {
-            let seats = (1_u32..).zip(rolls.split(' ')).filter(|(_, faces)| !faces.is_empty());
-            let dice =
-                Words::join(seats.map(|(seat, faces)| words![seat, "=", Words::signs(faces)]), " ");
-            record.push(say!(proof_file_turn, turn, dice));
-        }
-        let content = Content::Text(words![Words::join(record, "\n"), "\n"]);
-        let attachment = Some(Attachment::File { name: format!("race-{id}.txt"), content });
+        lines.extend(self.board.is_showdown().then(|| say!(race_proof_throws)));
+        lines.extend([say!(race_proof_verify), Words::code(format!("rocknroll verify {name}"))]);
+
+        let seat = |racer: &Racer| {
+            words![racer.figure.piece.name(), " (", racer.name(), ")"].plain(language)
+        };
+        let seats = race.field.racers().map(|(seat, _)| seat);
+        let record = Record {
+            race: id.to_string(),
+            seed: seed.clone(),
+            start,
+            seats: race.racers.iter().map(seat).collect(),
+            computers: seats.filter(|seat| race.racers[seat.0].is_computer()).collect(),
+        };
+        let text = record.write(&self.board, &race.history, &race.field);
+        let attachment =
+            Some(Attachment::File { name, content: Content::Bytes(text.into_bytes().into()) });
         Some(Message { attachment, ..Message::card(say!(proof_title), lines).private() })
     }
 }

@@ -1,0 +1,58 @@
+//! A race's menus: the lobby's boards, and the racers to predict.
+
+use std::sync::Arc;
+
+use crate::base::ids::UserId;
+use crate::features::race::Track;
+use crate::features::race::board::Board;
+use crate::features::race::command::{BoardKey, Verb};
+use crate::features::race::commentary::position;
+use crate::features::race::play::{Refusal, Stage};
+use crate::features::race::rules::Standing;
+use crate::ui::{Button, Menu, Message, Reply, Result, Words, ordinal, say, words};
+
+impl Track {
+    pub(super) fn board_menu(&self) -> Option<Menu> {
+        let choice = |(name, board): &(String, Arc<Board>)| {
+            let control = Verb::Board { key: BoardKey::of(name) }.on(self.game.row.id);
+            Button::choice(Words::typed(board.title()), Words::typed(board.about()), control)
+        };
+        let choices = self.offered.iter().map(choice).collect();
+        (self.game.state.stage == Stage::Lobby).then(|| Menu { label: say!(menu_board), choices })
+    }
+
+    /// Those who can still win, best placed first, in as many menus as they fill.
+    pub(in crate::features::race) fn ask_prediction(&self, player: UserId) -> Result<Reply> {
+        let race = &self.game.state;
+        if !self.game.row.open {
+            return Ok(self.outdated(&Verb::Predict));
+        }
+        let points = race.may_predict(&self.board, player)?;
+        if race.racers.is_empty() {
+            return Err(Refusal::Empty.into());
+        }
+        let choice = |standing: &Standing| {
+            let racer = &race.racers[standing.seat.0];
+            let (piece, at) =
+                (racer.figure.piece, position(&self.board, &race.field, standing.seat));
+            let about = race.start.map(|_| words![ordinal(standing.place), " · ", at]);
+            let control = Verb::Back { piece: piece.key().to_owned() }.on(self.game.row.id);
+            Button {
+                emoji: Some(piece.emoji()),
+                ..Button::choice(racer.name(), about.into(), control)
+            }
+        };
+        let mut standings = race.field.standings(&self.board);
+        standings.retain(|standing| race.field.is_racing(standing.seat));
+        let menu = |(index, page): (usize, &[Standing])| {
+            let (first, last) = (index * Menu::MOST + 1, index * Menu::MOST + page.len());
+            let label = match standings.len() > Menu::MOST {
+                true => say!(menu_racers_from, first, last),
+                false => say!(menu_racers),
+            };
+            Menu { label, choices: page.iter().map(choice).collect() }
+        };
+        let menus = standings.chunks(Menu::MOST).enumerate().map(menu).collect();
+        Ok(Reply::post(Message { menus, ..Message::note(say!(race_who_wins, points)) }))
+    }
+}
