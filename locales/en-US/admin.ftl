@@ -84,6 +84,9 @@ log_entry = { $deed ->
     [void] { $actor } voided game { $game }
     [exclude] { $actor } excluded { $subject }
     [include] { $actor } included { $subject } again
+    [ban] { $actor } banned { $subject }
+    [unban] { $actor } unbanned { $subject }
+    [kick-entrant] { $actor } kicked { $subject } from tournament { $game }
     [kick] { $actor } kicked { $subject } from race { $game }
     [end-race] { $actor } ended race { $game }
     [end-tournament] { $actor } ended tournament { $game }
@@ -113,7 +116,7 @@ challenges_off = Challenges are off, in every server. You can still challenge ot
 button_delete = Delete
 delete_question = Delete your data?
 delete_warning = This erases your id, name, results, ratings, achievements and choices **in every server**, and what the adaptive computer has learned. You forfeit any game that you are in. It cannot be undone.
-delete_what_stays = Only a scrambled code (a keyed hash) stays, without your id or name, so that today's caps, your one attempt at `/daily` and any exclusion still apply.
+delete_what_stays = Only a scrambled code (a keyed hash) stays, without your id or name, so that today's caps, your one attempt at `/daily` and any exclusion or ban still apply.
 delete_not_yours = That button is someone else's. `/privacy delete` gives you your own.
 deleted_title = Deleted
 deleted = Your data is deleted. { $stays } Messages already in Discord are not changed.

@@ -173,9 +173,19 @@ impl Canvas {
     }
 }
 
+fn emoji_asset(emoji: &str) -> Option<&'static PngTwemojiAsset> {
+    PngTwemojiAsset::from_emoji(emoji)
+        .or_else(|| PngTwemojiAsset::from_emoji(emoji.trim_end_matches('\u{fe0f}')))
+        .or_else(|| PngTwemojiAsset::from_emoji(&format!("{emoji}\u{fe0f}")))
+}
+
+/// `text`, if it is one emoji that can be drawn.
+pub fn known_emoji(text: &str) -> Option<&'static str> {
+    emoji_asset(text).map(|asset| asset.emoji)
+}
+
 fn emoji_image(emoji: &str) -> Option<Pixmap> {
-    let asset = PngTwemojiAsset::from_emoji(emoji)
-        .or_else(|| PngTwemojiAsset::from_emoji(emoji.trim_end_matches('\u{fe0f}')));
+    let asset = emoji_asset(emoji);
     debug_assert!(asset.is_some(), "Twemoji has no {emoji}");
     Pixmap::decode_png(asset?).ok()
 }

@@ -17,7 +17,7 @@ pub mod tests;
 
 pub use bitmap::{Bitmap, Sprite};
 pub use cache::Cache;
-pub use canvas::{Canvas, Text};
+pub use canvas::{Canvas, Text, known_emoji};
 pub use point::{Point, point};
 
 /// Twice what a phone shows, so that it stays sharp.

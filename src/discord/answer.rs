@@ -14,6 +14,7 @@ use super::json::Field;
 use super::lateness::Age;
 use super::{Front, lock, outbound};
 use crate::base::ids::UserId;
+use crate::engine;
 use crate::ui::{Request, Words, say};
 
 /// Interactions waiting to be turned away, which costs little memory, but some.
@@ -89,6 +90,9 @@ impl Front {
                 return self.note_unanswered(&TOO_LATE);
             }
             self.http.lateness.was_timely(ticket.id, arrived);
+        }
+        if let Some(file) = request.file().filter(|_| engine::is_well_formed(&request)) {
+            Box::pin(exchange.in_time(self.http.download(file))).await;
         }
         let outcome = exchange.in_time(self.bot.handle(&request)).await;
         exchange.deliver(outcome).await;

@@ -9,7 +9,8 @@ use serenity::all::Permissions;
 use super::json::{Field, object};
 use crate::base::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId, UserId};
 use crate::ui::{
-    Action, Asker, Invocation, Language, Member, Name, Place, Player, Powers, Request, Role, Value,
+    Action, Asker, File, Invocation, Language, Member, Name, Place, Player, Powers, Request, Role,
+    Value,
 };
 
 object!(Interaction {
@@ -31,9 +32,10 @@ object!(Interaction {
 });
 object!(GuildMember { user, nick, permissions, roles });
 object!(User { id, username, global_name, bot });
-object!(Data { name, options, resolved, custom_id, values });
+object!(Data { name, options, resolved, custom_id, values, target_id });
 object!(CommandOption { name, r#type, value, options, focused });
 object!(ServerRole { id, name, permissions, managed });
+object!(Attachment { filename, title, url });
 object!(Identified { id });
 
 /// Discord's numbers for the kinds of interaction.
@@ -53,6 +55,7 @@ mod option {
     pub const USER: u8 = 6;
     pub const CHANNEL: u8 = 7;
     pub const ROLE: u8 = 8;
+    pub const ATTACHMENT: u8 = 11;
 }
 
 /// The permissions that act on other members, or on the server.
@@ -203,6 +206,10 @@ impl<'a> Data<'a> {
             given = list(first.options);
         }
         let mut options = Vec::with_capacity(given.len());
+        if let Some(target) = self.target_id.id() {
+            let member = self.member(UserId(target), this_bot).ok_or("its target is no member")?;
+            options.push(("member".to_owned(), Value::Member(member)));
+        }
         for option in &given {
             match (option.name.text(), self.value(option, this_bot)) {
                 (Some(name), Some(value)) => options.push((name.into_owned(), value)),
@@ -220,6 +227,7 @@ impl<'a> Data<'a> {
             option::STRING => Value::Text(given.value.text()?.into_owned()),
             option::INTEGER => Value::Number(given.value.number()?),
             option::BOOLEAN => Value::Flag(given.value.read()?),
+            option::ATTACHMENT => Value::File(self.file(given.value.id()?)?.into()),
             option::USER => Value::Member(self.member(UserId(given.value.id()?), this_bot)?),
             option::CHANNEL => Value::Channel(ChannelId(given.value.id()?)),
             option::ROLE => {
@@ -227,6 +235,13 @@ impl<'a> Data<'a> {
             }
             _ => return None,
         })
+    }
+
+    fn file(&self, id: i64) -> Option<File> {
+        let file: Attachment = self.resolved.get("attachments").get(&id.to_string()).object();
+        // Discord strips a file's name to ASCII, and keeps the real one as its title.
+        let name = file.title.text().or(file.filename.text())?.into_owned();
+        Some(File { name, address: file.url.text()?.into_owned(), ..File::default() })
     }
 
     fn member(&self, id: UserId, this_bot: UserId) -> Option<Member> {

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 use serenity::all::{
-    ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
-    InteractionContext, Permissions,
+    ChannelType, CommandOptionType, CommandType, CreateCommand, CreateCommandOption,
+    InstallationContext, InteractionContext, Permissions,
 };
 
 use super::Complaints;
@@ -68,6 +68,7 @@ fn command(family: &[Definition], user_install: bool) -> CreateCommand {
     let first = &family[0];
     let mut command = CreateCommand::new(first.name());
     command = match family.iter().map(|member| member.subcommand()).collect::<Option<Vec<_>>>() {
+        None if first.is_menu() => command.kind(CommandType::User),
         None => command
             .description(english(first.about))
             .set_options(first.params.iter().map(option).collect()),
@@ -120,6 +121,7 @@ fn option(param: &Param) -> CreateCommandOption {
             })
         }
         Kind::Flag => of(CommandOptionType::Boolean),
+        Kind::File => of(CommandOptionType::Attachment),
         Kind::Member => of(CommandOptionType::User),
         Kind::Role => of(CommandOptionType::Role),
         Kind::Channel => {

@@ -3,14 +3,15 @@
 use crate::base::ids::MessageId;
 use crate::db::Lock;
 use crate::features::daily::{self, door};
+use crate::features::race::{Shelf, uploads};
 use crate::features::rps::{duel, solo};
-use crate::features::{admin, help, race, rps, scores, tournament};
+use crate::features::{admin, help, panel, race, rps, scores, tournament};
 use crate::game::Context;
 use crate::ui::{
     Action, Asker, Definition, Invocation, OptionValue, Reply, Request, Result, quoted, refuse,
 };
 
-use super::Bot;
+use super::{Bot, shortcuts};
 
 pub enum Intent {
     Command(Command),
@@ -59,9 +60,11 @@ commands_of! {
     Rps(rps),
     Daily(daily),
     Race(race),
+    Board(uploads),
     Tournament(tournament),
     Scores(scores),
     Help(help),
+    Panel(panel),
     Admin(admin),
 }
 
@@ -73,6 +76,8 @@ controls_of! {
     Race(race),
     Tournament(tournament),
     Scores(scores),
+    Help(help),
+    Panel(panel),
     Admin(admin),
 }
 
@@ -80,6 +85,8 @@ pub enum Topic {
     Throw(rps::Variant),
     Zone,
     Board,
+    OwnBoard,
+    Term,
     Piece,
     Racer,
 }
@@ -88,11 +95,18 @@ fn topic(option: &str, invocation: &Invocation) -> Result<Topic> {
     Ok(match option {
         "pick" => Topic::Throw(OptionValue::read(invocation.value("variant")).unwrap_or_default()),
         "timezone" => Topic::Zone,
+        "board" if invocation.path == "board remove" => Topic::OwnBoard,
         "board" => Topic::Board,
+        "duration" => Topic::Term,
         "piece" => Topic::Piece,
         "racer" => Topic::Racer,
         _ => refuse!(unknown_command, command = quoted(option)),
     })
+}
+
+/// Whether a request gets past the checks on its options and its asker's permissions.
+pub fn is_well_formed(request: &Request) -> bool {
+    Intent::parse(request).is_ok()
 }
 
 impl Intent {
@@ -114,18 +128,34 @@ impl Intent {
         }
     }
 
+    /// Whether a banned member may change things with it: their data, or the ban itself.
+    pub fn outlasts_a_ban(&self) -> bool {
+        matches!(self, Intent::Command(Command::Admin(_)) | Intent::Press(Control::Admin(_), _))
+    }
+
     pub async fn serve(self, bot: &Bot, cx: &mut Context<'_>, asker: &Asker) -> Result<Reply> {
         let boards = &bot.boards;
-        match self {
+        let intent = match self {
+            Intent::Command(Command::Panel(panel::Command::Challenge(it))) => {
+                Intent::Command(command(asker, &shortcuts::challenge(it.member))?)
+            }
+            Intent::Press(Control::Panel(it), _) => {
+                let invocation = shortcuts::door(&mut cx.reader, asker, it.subject).await?;
+                Intent::Command(command(asker, &invocation)?)
+            }
+            intent => intent,
+        };
+        let help = |control| Ok(help::show(asker, control, commands(), bot.privacy_policy.get()));
+        match intent {
             Intent::Command(command) => match command {
                 Command::Rps(command) => rps::command(cx, asker, command).await,
                 Command::Daily(daily::Command::Daily) => daily::open(cx, asker).await,
                 Command::Race(command) => race::command(cx, boards, asker, command).await,
                 Command::Tournament(command) => tournament::command(cx, asker, command).await,
                 Command::Scores(command) => scores::command(&mut cx.reader, asker, command).await,
-                Command::Help(help::Command::Help) => {
-                    Ok(help::help(asker, commands(), bot.privacy_policy.get()))
-                }
+                Command::Help(help::Command::Help) => help(help::Verb::Open.on(help::Topic::Start)),
+                Command::Panel(_) => Ok(panel::show()),
+                Command::Board(command) => uploads::command(cx, boards, asker, command).await,
                 Command::Admin(command) => admin::command(cx, boards, asker, command).await,
             },
             Intent::Press(control, message) => match control {
@@ -138,12 +168,18 @@ impl Intent {
                 Control::Race(control) => race::press(cx, boards, asker, control).await,
                 Control::Tournament(control) => tournament::press(cx, asker, control).await,
                 Control::Scores(control) => scores::press(&mut cx.reader, asker, control).await,
+                Control::Help(control) => help(control),
+                Control::Panel(_) => Ok(panel::show()),
                 Control::Admin(control) => admin::press(cx, boards, asker, control).await,
             },
             Intent::Suggest(topic, typed) => match topic {
                 Topic::Throw(variant) => Ok(rps::suggest(asker, variant, &typed)),
                 Topic::Zone => Ok(admin::suggest_zone(&typed)),
-                Topic::Board => Ok(race::suggest_board(boards, &typed)),
+                Topic::Term => Ok(admin::suggest_term(&typed)),
+                Topic::Board | Topic::OwnBoard => {
+                    let shelf = cx.reader.load(Shelf::of(asker.place.server)).await?;
+                    Ok(shelf.suggest(matches!(topic, Topic::Board).then_some(boards), &typed))
+                }
                 Topic::Piece => race::suggest_piece(&mut cx.reader, asker, &typed).await,
                 Topic::Racer => race::suggest_racer(&mut cx.reader, asker, &typed).await,
             },

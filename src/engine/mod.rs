@@ -4,6 +4,7 @@ mod admission;
 mod intent;
 mod jobs;
 mod pipeline;
+mod shortcuts;
 mod timers;
 mod upkeep;
 
@@ -15,7 +16,7 @@ use std::sync::{Mutex, OnceLock};
 use admission::Admission;
 use anyhow::anyhow;
 use futures_util::FutureExt;
-pub use intent::commands;
+pub use intent::{commands, is_well_formed};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 pub use timers::Timers;
@@ -123,7 +124,13 @@ impl Bot {
     fn context(&self, lock: Lock, arrived: Instant) -> Context<'_> {
         let (database, now) = (&self.database, self.clock.now());
         Context {
-            reader: Reader { database, now, to_open: None, opening: Opening::default() },
+            reader: Reader {
+                database,
+                key: &self.key,
+                now,
+                to_open: None,
+                opening: Opening::default(),
+            },
             transaction: database.transaction(lock, arrived),
             clock: &self.clock,
             now,

@@ -7,7 +7,8 @@ use super::{Bot, Outcome, guarded};
 use crate::base::ids::RoleId;
 use crate::db::{Bytes, Overtaken, Query, Unconfirmed, sql};
 use crate::features::scores;
-use crate::game::{Context, Opening, Repeated, Unreadable};
+use crate::features::servers::bans::{self, Ban};
+use crate::game::{Context, Opening, Reader, Repeated, Unreadable};
 use crate::ui::{Action, Asker, Error, Request, Result, refuse, say};
 
 /// A request starts over when it is overtaken. That is rare, so this many in a row is a fault.
@@ -57,10 +58,20 @@ impl Bot {
         let (asker, intent) = (&request.asker, Intent::parse(request)?);
         let mut cx = self.context(intent.lock(asker), arrived);
         if !matches!(request.action, Action::Suggest { .. }) {
-            cx.reader.to_open = Some(opening(asker));
+            cx.reader.to_open = Some(opening(&cx.reader, asker));
         }
-        let served = intent.serve(self, &mut cx, asker).await;
+        let outlasts_a_ban = intent.outlasts_a_ban();
+        let mut served = intent.serve(self, &mut cx, asker).await;
         let is_change = cx.transaction.is_used();
+        // A banned member may look, but changes nothing. Checked here, it holds for every game.
+        if is_change && !outlasts_a_ban && !matches!(served, Err(Error::Failed(_))) {
+            if cx.reader.to_open.is_some() {
+                cx.load(Query::given(())).await?;
+            }
+            if let Some(ends) = cx.reader.opening.banned_until {
+                served = Err(Error::Refused(say!(you_are_banned, term = Ban { ends }.term())));
+            }
+        }
         match served {
             Err(Error::Failed(error)) => return Err(error.into()),
             // A refusal changes nothing but is remembered, or its replay could act after all.
@@ -104,24 +115,25 @@ impl Bot {
     }
 }
 
-fn opening(asker: &Asker) -> Query<Opening> {
+fn opening(reader: &Reader, asker: &Asker) -> Query<Opening> {
     let (server, player) = (asker.place.server, asker.player.clone());
     let facts = sql!(
         "SELECT (SELECT COUNT(*) FROM interactions WHERE id = $1),
                 (SELECT COUNT(*) FROM games WHERE opener = $2 AND open = 1),
                 (SELECT CAST(name || ' ' || COALESCE(handle, '') AS BLOB) FROM records WHERE player = $2 AND server = $3),
-                (SELECT host_role FROM servers WHERE server = $3)",
-        asker.id, player.id, server,
+                (SELECT host_role FROM servers WHERE server = $3),
+                (SELECT ends_at FROM bans WHERE mark = $4 AND server = $3 AND ends_at > $5)",
+        asker.id, player.id, server, bans::mark(reader, player.id), reader.now,
     );
     let known_host_role = asker.powers.host_role.clone();
-    facts.first::<(i64, i64, Option<Bytes>, Option<RoleId>)>().map(move |facts| {
-        let (claims, open_games, stored, host_role) = facts.unwrap_or_default();
+    facts.first::<(i64, i64, Option<Bytes>, Option<RoleId>, _)>().map(move |facts| {
+        let (claims, open_games, stored, host_role, banned_until) = facts.unwrap_or_default();
         if let Some(role) = host_role {
             known_host_role.get_or_init(|| role);
         }
         let current = format!("{} {}", player.name.raw(), player.handle().unwrap_or_default());
         let renamed = stored.is_some_and(|stored| stored.0 != current.as_bytes());
         let rename = server.filter(|_| renamed).map(|server| scores::rename(server, &player));
-        Opening { repeated: claims > 0, open_games, rename }
+        Opening { repeated: claims > 0, open_games, banned_until, rename }
     })
 }

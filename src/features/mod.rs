@@ -3,6 +3,7 @@
 pub mod admin;
 pub mod daily;
 pub mod help;
+pub mod panel;
 pub mod race;
 pub mod rps;
 pub mod scores;
@@ -77,6 +78,16 @@ impl AnyGame {
             AnyGame::Race(track) => track.trouble(cx, trouble).await,
             AnyGame::Tournament(game) => tournament::trouble(cx, game, trouble).await,
             _ => Ok(()),
+        }
+    }
+
+    /// Takes a banned player out. A game against the computer just runs out.
+    pub async fn expel(self, cx: &mut Context<'_>, player: UserId) -> Result<()> {
+        match self {
+            AnyGame::Duel(game) => duel::stop(cx, game.row.id, Some(player)).await,
+            AnyGame::Race(track) => track.expel(cx, player).await,
+            AnyGame::Tournament(game) => tournament::expel(cx, game, player).await,
+            AnyGame::Solo(_) | AnyGame::Daily(_) => Ok(()),
         }
     }
 

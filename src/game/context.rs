@@ -14,6 +14,8 @@ pub struct Opening {
     /// Whether this interaction has been served before.
     pub repeated: bool,
     pub open_games: i64,
+    /// When their ban from this server ends, if they have one.
+    pub banned_until: Option<Time>,
     /// The write that brings their stored name up to date, if it is not.
     pub rename: Option<Statement>,
 }
@@ -25,6 +27,8 @@ pub struct Repeated;
 /// It cannot write, and takes no lock.
 pub struct Reader<'a> {
     pub database: &'a Database,
+    /// The same as [`Context::key`].
+    pub key: &'a Secret,
     pub now: Time,
     /// `None` once it has been loaded, and for work that no request asked for.
     pub to_open: Option<Query<Opening>>,

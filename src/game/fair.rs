@@ -32,6 +32,11 @@ impl Secret {
         hmac.update(message.as_bytes());
         hmac.finalize().into_bytes().into()
     }
+
+    /// A keyed hash, to store in place of the ids in `message`.
+    pub fn mark(&self, message: &str) -> String {
+        hex::encode(&self.sign(message)[..16])
+    }
 }
 
 /// The first 32 hex digits of the text's SHA-256.

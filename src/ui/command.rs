@@ -1,8 +1,11 @@
 //! A command's one definition, which gives its typed options, and which registration, `/help`,
 //! the terminal and checking all read.
 
+use std::sync::Arc;
+
 use super::{
-    Asker, Invocation, Member, Player, Result, Role, Value, Words, either, quoted, refuse, say,
+    Asker, File, Invocation, Member, Player, Result, Role, Value, Words, either, quoted, refuse,
+    say,
 };
 use crate::base::ids::ChannelId;
 
@@ -74,6 +77,7 @@ pub enum Kind {
     Role,
     /// One that messages can be posted in.
     Channel,
+    File,
 }
 
 /// What an option is read as.
@@ -118,6 +122,14 @@ impl OptionValue for Member {
 
     fn read(value: &Value) -> Result<Member> {
         Ok(if let Value::Member(member) = value { member.clone() } else { Member::OtherBot })
+    }
+}
+
+impl OptionValue for Arc<File> {
+    const KIND: Kind = Kind::File;
+
+    fn read(value: &Value) -> Result<Self> {
+        Ok(if let Value::File(file) = value { file.clone() } else { Arc::default() })
     }
 }
 
@@ -168,6 +180,7 @@ impl Param {
             | (Kind::Flag, Value::Flag(_))
             | (Kind::Role, Value::Role(_))
             | (Kind::Channel, Value::Channel(_))
+            | (Kind::File, Value::File(_))
             | (Kind::Member, Value::Member(_)) => true,
             (Kind::Choice(choices), Value::Text(text)) => choices.contains(&text.as_str()),
             (Kind::Range(low, high), Value::Number(number)) => (low..=high).contains(&number),
@@ -183,6 +196,7 @@ impl Param {
             Kind::Range(low, high) => say!(expects_range, low, high),
             Kind::Numbers(numbers) => either(numbers.iter().copied()),
             Kind::Flag => say!(expects_flag),
+            Kind::File => say!(expects_file),
             Kind::Member => say!(expects_member),
             Kind::Role => say!(expects_role),
             Kind::Channel => say!(expects_channel),
@@ -200,6 +214,11 @@ impl<C> Definition<C> {
     /// `race` for `race new`.
     pub fn name(&self) -> &'static str {
         self.path.split_once(' ').map_or(self.path, |(name, _)| name)
+    }
+
+    /// A capital marks an entry in a member's menu, whose one option is that `member`.
+    pub fn is_menu(&self) -> bool {
+        self.path.starts_with(char::is_uppercase)
     }
 
     pub fn subcommand(&self) -> Option<&'static str> {

@@ -21,7 +21,7 @@ pub use message::{
     Showing, Style, Suggestion, Tone, Upkeep, Viewer,
 };
 pub use name::{Name, Player, clip};
-pub use request::{Action, Asker, Invocation, Member, Place, Request, Value};
+pub use request::{Action, Asker, File, Invocation, Member, Place, Request, Value};
 pub use role::{Powers, Role};
 pub use words::{BLANK, Words, either, listed, medal, ordinal, quoted};
 pub(crate) use words::{say, words};

@@ -1,5 +1,7 @@
 //! What a player did, in the same shape from Discord and from the terminal.
 
+use std::sync::{Arc, OnceLock};
+
 use super::{Language, Player, Powers, Reply, Result, Role, Words, refuse};
 use crate::base::ids::{ChannelId, InteractionId, MessageId, ServerId};
 
@@ -22,6 +24,15 @@ pub struct Asker {
 }
 
 impl Request {
+    /// No command takes more than one.
+    pub fn file(&self) -> Option<&File> {
+        let Action::Command(invocation) = &self.action else { return None };
+        invocation.options.iter().find_map(|(_, value)| match value {
+            Value::File(file) => Some(&**file),
+            _ => None,
+        })
+    }
+
     /// A private "no". Autocomplete has no way to say one, and offers nothing instead.
     pub fn turn_down(&self, why: Words) -> Reply {
         match self.action {
@@ -82,6 +93,21 @@ pub enum Value {
     Member(Member),
     Role(Role),
     Channel(ChannelId),
+    File(Arc<File>),
+}
+
+/// An attachment. The front end fetches it before the request is served.
+#[derive(Debug, Default, PartialEq)]
+pub struct File {
+    pub name: String,
+    pub address: String,
+    /// Cut short at `MOST_BYTES`, and unset if it could not be fetched.
+    pub content: OnceLock<Vec<u8>>,
+}
+
+impl File {
+    /// More than any command takes, so that one which was cut short is refused as too big.
+    pub const MOST_BYTES: usize = 64 * 1024;
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -85,7 +85,11 @@ impl Wording {
             Words::Number(number) => write!(text, "{number}").unwrap_or(()),
             Words::Typed(_) if self.nameless => text.push('…'),
             Words::Player(_) if self.nameless => self.name(text, "…"),
-            Words::Typed(typed) if self.markdown => escape(text, typed),
+            Words::Typed(typed) if self.markdown => {
+                // At the start of a line, these would make a heading or a list.
+                text.extend(typed.starts_with(['#', '-']).then_some('\\'));
+                escape(text, typed)
+            }
             Words::Typed(typed) => text.push_str(typed),
             Words::Player(player) => {
                 match player.visible_name() {
@@ -144,7 +148,6 @@ fn tags(words: &Words) -> Vec<(UserId, String)> {
 }
 
 /// Escapes whatever Discord would read as formatting, a mention, a link or an emoji code.
-/// Headings and lists need the start of a line, which users' text is never given.
 fn escape(text: &mut String, typed: &str) {
     // Unless isolated, a right-to-left name swaps places with the numbers beside it.
     let right_to_left = typed.contains(

@@ -17,6 +17,7 @@ const LAYERS: &[&[&str]] = &[
     &["features::daily", "features::race", "features::tournament"],
     &["features"],
     &["features::admin", "features::help"],
+    &["features::panel"],
     &["engine"],
     &["discord"],
     &["cli", "harness"],

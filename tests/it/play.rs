@@ -43,7 +43,7 @@ async fn it_opens_with_a_hint_and_takes_buttons_by_number_or_label() {
             "no such button",
             "printf %s '",
             "Player threw ✂️ Scissors",
-            "/race new: Open",
+            "/race new: a dice race",
         ],
     );
     assert!(!output.contains("**"));

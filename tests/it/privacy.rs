@@ -7,9 +7,12 @@ use crate::support::{DAY, Person, World};
 /// The tables that never hold a player's id or name, beyond a job that is in hand.
 const IMPERSONAL: &[&str] = &[
     "allowances",
+    "bans",
+    "boards",
     "daily_attempts",
     "heartbeats",
     "interactions",
+    "pings",
     "jobs",
     "score_counts",
     "secrets",

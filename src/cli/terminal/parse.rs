@@ -1,9 +1,12 @@
 //! From a typed line to a command, or to the button that it names.
 
+use std::io::Read;
+use std::path::Path;
+
 use super::LANGUAGE;
 use crate::engine;
 use crate::ui::{
-    Button, Definition, Invocation, Kind, Message, Param, Value, Words, either, say, words,
+    Button, Definition, File, Invocation, Kind, Message, Param, Value, Words, either, say, words,
 };
 
 /// Whether the line starts with a command's name, and so needs no slash.
@@ -54,6 +57,9 @@ pub fn command(
             (Kind::Member | Kind::Role | Kind::Channel, name) if !name.is_empty() => {
                 find(&param.kind, text)
             }
+            (Kind::File, _) => {
+                file(text.as_ref()).map_or(Value::Absent, |it| Value::File(it.into()))
+            }
             (Kind::Flag, "" | "true" | "yes" | "on") => Value::Flag(true),
             (Kind::Flag, "false" | "no" | "off") => Value::Flag(false),
             (Kind::Choice(_), choice) => Value::Text(choice.to_owned()),
@@ -65,6 +71,15 @@ pub fn command(
         (param.name.to_owned(), value)
     });
     Ok(Invocation { path: command.path.to_owned(), options: options.collect() })
+}
+
+fn file(path: &Path) -> Option<File> {
+    // Opening a named pipe would wait for ever.
+    let opened = path.is_file().then(|| std::fs::File::open(path))?.ok()?;
+    let mut content = Vec::new();
+    opened.take(File::MOST_BYTES as u64).read_to_end(&mut content).ok()?;
+    let name = path.file_name()?.to_string_lossy().into_owned();
+    Some(File { name, content: content.into(), ..File::default() })
 }
 
 fn usage(definition: &Definition) -> Words {

@@ -4,6 +4,7 @@
 //! retries for ever and lets one throttled game stall the rest; with it off it drops `retry_after`.
 
 mod body;
+mod download;
 mod failure;
 mod limits;
 mod outage;

@@ -9,6 +9,7 @@ use crate::base::ids::{GameId, UserId};
 use crate::db::sql;
 use crate::features::scores::export::{self, CSV_HEADER};
 use crate::features::scores::{Day, Period};
+use crate::features::servers::bans::Ban;
 use crate::features::servers::{Settings, log};
 use crate::features::{daily, race, rps};
 use crate::game::Reader;
@@ -56,6 +57,9 @@ pub async fn own_data(reader: &mut Reader<'_>, asker: &Asker) -> Result<Reply> {
     let history = export::player_records(id).and(rps::store::habits(id)).and(log::about(id));
     let (((challenges, figure), attempts), ((records, habits), logged)) =
         reader.load(choices.and(daily::store::attempts_of(id)).and(history)).await?;
+    let bans = reader.load(Ban::everywhere(reader, id)).await?.into_iter().map(|(server, ban)| {
+        json!({"server": server.to_string(), "ends": ban.end().map(|end| end.timestamp().to_string())})
+    });
     let logged = logged.iter().map(|entry| {
         // Who the other person was is their data, not the asker's.
         let show = |who: Option<&Player>| match who {
@@ -69,6 +73,7 @@ pub async fn own_data(reader: &mut Reader<'_>, asker: &Asker) -> Result<Reply> {
     let mut parts = Parts::new(Files::begin(reader, asker, id.0).await?, id);
     parts.set("records", &records);
     parts.set("allows_challenges", &json!(challenges));
+    parts.set("bans", &bans.collect());
     parts.set("race_figure", &json!(figure));
     parts.set("rounds_against_the_computer", &habits.told(asker.language));
     parts.set("adaptive_purses", &habits.purses());

@@ -1,5 +1,6 @@
 //! `/settings`, `/moderate` and `/privacy`, which reach across the games.
 
+mod bans;
 mod erasure;
 mod exports;
 mod files;
@@ -7,6 +8,8 @@ mod moderate;
 mod retention;
 mod settings;
 
+use bans::Term;
+pub use bans::suggest_term;
 pub use erasure::Erasure;
 pub use retention::Pruning;
 use settings::Zone;
@@ -46,6 +49,13 @@ commands! {
     Include(Include {
         member: Player = option_member,
     }) = "moderate include", Manager, command_moderate_include;
+    Ban(Ban {
+        member: Player = option_member,
+        duration: Option<Term> = option_duration,
+    }) = "moderate ban", Manager, command_moderate_ban;
+    Unban(Unban {
+        member: Player = option_member,
+    }) = "moderate unban", Manager, command_moderate_unban;
     Export(Export {
         period: Option<Period> = option_period,
     }) = "moderate export", Manager, command_moderate_export;
@@ -75,6 +85,10 @@ pub async fn command(
         Command::Void(Void { game }) => moderate::void(cx, asker, game).await,
         Command::Exclude(Exclude { member }) => moderate::exclude(cx, asker, &member, true).await,
         Command::Include(Include { member }) => moderate::exclude(cx, asker, &member, false).await,
+        Command::Ban(Ban { member, duration }) => {
+            bans::ban(cx, boards, asker, &member, duration).await
+        }
+        Command::Unban(Unban { member }) => bans::unban(cx, asker, &member).await,
         Command::Export(Export { period }) => {
             exports::server_results(&mut cx.reader, asker, period.unwrap_or_default()).await
         }

@@ -56,6 +56,8 @@ impl Pruning {
         let spent_day = cx.now.minus(DAY * 3).0 / DAY.as_millis() as i64;
         let left = Query::each([
             prune!(cx, "interactions", "id", "at < $1", cx.now.minus(HOUR)),
+            prune!(cx, "bans", "mark, server", "ends_at < $1", cx.now),
+            prune!(cx, "pings", "mark, whom", "at < $1", cx.now.minus(HOUR)),
             prune!(cx, "games", "id", "id < $1 AND open = 0", GameId::new(cx.now.minus(KEPT), 0)),
             prune!(cx, "allowances", "server, mark", "day < $1 AND excluded = 0", spent_day),
             prune!(cx, "daily_attempts", "game", "day < $1", spent_day),
@@ -89,6 +91,8 @@ async fn forget_some_of(cx: &mut Context<'_>, server: ServerId) -> Result<()> {
         prune!(cx, "results", "game, player, kind", "server = $1 ORDER BY at", server),
         prune!(cx, "standings", "player, server, period, ladder", "server = $1", server),
         prune!(cx, "allowances", "server, mark", "server = $1", server),
+        prune!(cx, "bans", "mark, server", "server = $1", server),
+        prune!(cx, "boards", "server, name", "server = $1", server),
         prune!(cx, "moderation_log", "server, number", "server = $1", server),
     ]);
     // The server's own row goes last, since it is the reminder to go on.

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::Changes;
 use crate::base::clock::Time;
 use crate::base::ids::RoleId;
-use crate::features::race::Boards;
+use crate::features::race::{Boards, Shelf};
 use crate::features::servers::log::{self, Detail};
 use crate::features::servers::zone::{self, NotUnderstood};
 use crate::features::servers::{Setting, Settings};
@@ -47,8 +47,8 @@ pub async fn change(
     changes: Changes,
 ) -> Result<Reply> {
     let server = asker.server()?;
-    let old = cx.load(Settings::of(server)).await?;
-    let new = changes.made_to(old.clone(), boards)?;
+    let (old, shelf) = cx.load(Settings::of(server).and(Shelf::of(Some(server)))).await?;
+    let new = changes.made_to(old.clone(), boards, &shelf)?;
     let changed: Vec<_> =
         Setting::VARIANTS.iter().copied().filter(|&it| old.get(it) != new.get(it)).collect();
     for &setting in &changed {
@@ -69,11 +69,11 @@ pub async fn change(
 }
 
 impl Changes {
-    fn made_to(self, mut old: Settings, boards: &Boards) -> Result<Settings> {
+    fn made_to(self, mut old: Settings, boards: &Boards, shelf: &Shelf) -> Result<Settings> {
         if let Some(setting) = self.reset {
             old.reset(setting);
         }
-        let board = self.board.map(|board| board.among(boards)).transpose()?;
+        let board = self.board.map(|board| board.among(boards, shelf)).transpose()?;
         let new = Settings {
             time_zone: self.timezone.map(|zone| zone.0).or(old.time_zone),
             board: board.map(|(name, _)| name.to_owned()).or(old.board),

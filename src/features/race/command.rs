@@ -5,13 +5,13 @@ use std::sync::Arc;
 use super::board::{Board, Boards, Throw};
 use super::play::{Race, Racer};
 use super::rules::{MAX_RACERS, Seat};
-use super::store;
+use super::{Shelf, store};
 use crate::base::fold::fold;
 use crate::base::ids::GameId;
 use crate::game::{Label, Piece, Reader};
 use crate::ui::{
-    Asker, Kind, Language, OptionValue, Player, Reply, Result, Value, Within, Words, clip,
-    commands, controls, either, quoted, refuse, words,
+    Asker, Kind, Language, OptionValue, Player, Reply, Result, Value, Within, commands, controls,
+    words,
 };
 
 commands! {
@@ -86,7 +86,7 @@ impl std::str::FromStr for BoardKey {
 }
 
 /// A board as it was typed.
-pub struct BoardName(String);
+pub struct BoardName(pub(super) String);
 
 impl OptionValue for BoardName {
     const KIND: Kind = Kind::Suggested;
@@ -98,21 +98,9 @@ impl OptionValue for BoardName {
 
 impl BoardName {
     /// The board, with its proper name.
-    pub fn among<'a>(&self, boards: &'a Boards) -> Result<(&'a str, &'a Arc<Board>)> {
-        let Some(found) = boards.find(&self.0) else {
-            let names =
-                boards.iter().take(20).map(|(name, _)| Words::signs(format_args!("`{name}`")));
-            refuse!(no_such_board, typed = quoted(&self.0), boards = either(names))
-        };
-        Ok(found)
+    pub fn among<'a>(&self, boards: &'a Boards, shelf: &'a Shelf) -> Result<(&'a str, Arc<Board>)> {
+        shelf.find(boards, &self.0)
     }
-}
-
-pub fn suggest_board(boards: &Boards, typed: &str) -> Reply {
-    let offer = |(name, board): (&str, &Arc<Board>)| {
-        (clip(&format!("{name}: {}", board.about()), 100), name.to_owned())
-    };
-    Reply::suggest(typed, boards.iter().map(offer))
 }
 
 /// A racer as they were typed.

@@ -8,20 +8,23 @@ mod picture;
 mod play;
 mod record;
 mod rules;
+mod shelf;
 mod simulate;
 pub mod store;
 mod strategy;
 mod track;
+pub mod uploads;
 mod view;
 pub mod workshop;
 
 pub use board::Boards;
 use board::Throw;
-pub use command::{BoardName, Command, Control, suggest_board, suggest_piece, suggest_racer};
+pub use command::{BoardName, Command, Control, suggest_piece, suggest_racer};
 use command::{Join, Kick, New, Predict, Verb};
 pub use play::Race;
 use play::{Act, Options, Pace, Refusal, Stage, Wishes};
 pub use record::verify;
+pub use shelf::Shelf;
 pub use track::Track;
 
 use crate::features::servers::Settings;
@@ -35,7 +38,10 @@ pub async fn command(
     command: Command,
 ) -> Result<Reply> {
     let usual = store::figure(asker.player.id).and(Settings::of(asker.server()?));
-    let (current, (usual, settings)) = cx.load(store::current(asker).and(usual)).await?;
+    let may_open = matches!(command, Command::New(_) | Command::Join(_));
+    let shelf = Shelf::of(asker.place.server.filter(|_| may_open));
+    let ((current, (usual, settings)), shelf) =
+        cx.load(store::current(asker).and(usual).and(shelf)).await?;
     let Some(mut track) = sound(cx, boards, asker, current) else {
         let (new, wishes) = match command {
             Command::New(new) => (new, Wishes::default()),
@@ -46,20 +52,20 @@ pub async fn command(
             _ => refuse!(no_race),
         };
         let (name, board) = match new.board {
-            Some(name) => name.among(boards)?,
+            Some(name) => name.among(boards, &shelf).map(|(name, it)| (name.to_owned(), it))?,
             // The server's choice may be a custom board that has since been removed.
-            None => boards.or_default(settings.board.as_deref()),
+            None => shelf.or_default(boards, settings.board.as_deref()),
         };
         let usual_cooldown = settings.cooldown.and_then(|seconds| seconds.try_into().ok());
         let options = Options {
-            board: name.to_owned(),
+            board: name,
             computers: new.computers.map(|it| it.0),
             auto: new.auto.map(|it| it.0),
             cooldown: new.cooldown.map(|it| it.0).or(usual_cooldown),
             hosted: new.hosted.unwrap_or(false),
         };
-        let (mut track, events) =
-            Track::host(cx, boards, asker, board.clone(), options, wishes, usual)?;
+        let (mut track, events) = Track::host(cx, boards, asker, board, options, wishes, usual)?;
+        track.game.state.own_boards = shelf.listings();
         return track.open(cx, events).await.map(Reply::post);
     };
     let act = match command {
@@ -96,8 +102,11 @@ pub async fn press(
         };
     }
     let usual = store::figure(asker.player.id);
-    let ((game, usual), current) =
-        cx.load(pressed.and(usual).and(store::current_if(verb == Verb::Again, asker))).await?;
+    let picks_a_board = matches!(verb, Verb::Again | Verb::Board { .. });
+    let shelf = Shelf::of(asker.place.server.filter(|_| picks_a_board));
+    let current = store::current_if(verb == Verb::Again, asker);
+    let ((game, usual), (current, shelf)) =
+        cx.load(pressed.and(usual).and(current.and(shelf))).await?;
     let mut track = Track::of(game?, boards)?;
     let race = &mut track.game.state;
     race.greet(&asker.player);
@@ -110,8 +119,9 @@ pub async fn press(
         (Verb::Pause, Stage::Running) if race.pace == Pace::Playing => Act::Pace(Pace::Paused),
         (Verb::Resume, Stage::Running) if race.pace != Pace::Playing => Act::Pace(Pace::Playing),
         (Verb::Board { key }, Stage::Lobby) => {
-            let (name, board) = key.name().among(boards)?;
-            Act::Board(name.to_owned(), board.clone())
+            let (name, board) = key.name().among(boards, &shelf)?;
+            race.own_boards = shelf.listings();
+            Act::Board(name.to_owned(), board)
         }
         (Verb::Back { piece }, Stage::Lobby | Stage::Running) => {
             Act::Predict(race.seat_with(piece))
@@ -124,7 +134,7 @@ pub async fn press(
         }
         (Verb::Ping, Stage::Finished | Stage::Closed(_)) => Act::Ping,
         (Verb::Again, Stage::Finished | Stage::Closed(_)) => {
-            return again(cx, boards, asker, track, current, usual).await;
+            return again(cx, boards, &shelf, asker, track, current, usual).await;
         }
         _ => return Ok(track.outdated(&verb)),
     };
@@ -174,6 +184,7 @@ async fn throw(
 async fn again(
     cx: &mut Context<'_>,
     boards: &Boards,
+    shelf: &Shelf,
     asker: &Asker,
     mut old: Track,
     current: Option<Stored>,
@@ -183,9 +194,10 @@ async fn again(
         return Err(Refusal::OneAChannel(other.game.state.stage).into());
     }
     let options = old.game.state.options.clone();
-    let board = boards.get(&options.board).unwrap_or_else(|| old.board.clone());
+    let board = shelf.get(boards, &options.board).unwrap_or_else(|| old.board.clone());
     let (mut track, events) =
         Track::host(cx, boards, asker, board, options, Wishes::default(), usual)?;
+    track.game.state.own_boards = shelf.listings();
     let pinged = track.game.state.follow(&mut old.game.state, asker.player.id);
     cx.save_unseen(&mut old.game)?;
     let call = old.call_back(&asker.player, pinged);

@@ -9,7 +9,7 @@ pub(super) fn slot(asker: &Asker) -> String {
     format!("race:{}", asker.place.channel)
 }
 
-pub(super) fn current(asker: &Asker) -> Query<Option<Stored>> {
+pub fn current(asker: &Asker) -> Query<Option<Stored>> {
     store::in_slot(&slot(asker))
 }
 

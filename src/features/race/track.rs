@@ -94,6 +94,12 @@ impl Track {
         }
     }
 
+    pub async fn expel(mut self, cx: &mut Context<'_>, player: UserId) -> Result<()> {
+        let events = self.game.state.withdraw(&self.board, player);
+        self.game.state.predictions.retain(|prediction| prediction.player.id != player);
+        self.play_out(cx, events).await
+    }
+
     pub async fn forget(mut self, cx: &mut Context<'_>, player: UserId) -> Result<()> {
         let events = self.game.state.withdraw(&self.board, player);
         self.carry_out(cx, events).await?;
@@ -112,6 +118,9 @@ impl Track {
     }
 
     async fn carry_out(&mut self, cx: &mut Context<'_>, events: Vec<Event>) -> Result<()> {
+        if self.game.state.stage != Stage::Lobby {
+            self.game.state.own_boards.clear();
+        }
         for event in events {
             match event {
                 Event::Waits(time) => self.game.row.due = Some(cx.now + time),

@@ -149,7 +149,7 @@ fn find(wanted: &Path, boards_dir: Option<&Path>) -> anyhow::Result<Arc<Board>> 
     bail!("no board is called {name:?}; give a TOML file or one of: {}{refused}", names.join(", "))
 }
 
-fn sample(
+pub(super) fn sample(
     board: &Arc<Board>,
     players: usize,
     turn: Option<u32>,

@@ -5,6 +5,7 @@ use super::rules::Used;
 use crate::base::ids::{ServerId, UserId};
 use crate::db::{Query, sql};
 use crate::game::Context;
+use crate::game::fair::Secret;
 
 pub struct Allowance {
     server: ServerId,
@@ -17,9 +18,13 @@ pub struct Allowance {
 impl Allowance {
     /// One player's, or a pair's in either order.
     pub fn of(cx: &Context, server: ServerId, players: &[UserId]) -> Query<Allowance> {
+        Allowance::keyed(cx.key, server, players)
+    }
+
+    pub fn keyed(key: &Secret, server: ServerId, players: &[UserId]) -> Query<Allowance> {
         let mut ids: Vec<_> = players.iter().map(UserId::to_string).collect();
         ids.sort();
-        let mark = hex::encode(&cx.key.sign(&format!("{server}:{}", ids.join(":")))[..16]);
+        let mark = key.mark(&format!("{server}:{}", ids.join(":")));
         let row = "SELECT excluded, day, points, computer_wins, races, duels FROM allowances WHERE server = $1 AND mark = $2";
         sql!(row, server, &*mark).first().map(move |row| {
             let (excluded, day, points, computer_wins, races, duels): (i64, _, _, _, _, _) =

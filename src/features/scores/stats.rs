@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use super::allowance::Allowance;
 use super::calendar::Day;
 use super::chart::Chart;
 use super::record::{Record, Sums, Tally};
@@ -10,6 +11,7 @@ use crate::base::clock::DAY;
 use crate::base::ids::{ServerId, UserId};
 use crate::db::{Bytes, Query, sql};
 use crate::features::servers::Settings;
+use crate::features::servers::bans::Ban;
 use crate::game::Reader;
 use crate::ui::{Attachment, BLANK, Message, Player, Reply, Result, Words, listed, say, words};
 
@@ -35,13 +37,13 @@ pub async fn show(reader: &mut Reader<'_>, server: ServerId, player: &Player) ->
         player.id, server, reader.now.minus(DAY * (CHART_DAYS + 2)),
     );
     let history = earned.all::<(i64, i64)>().and(rivals(server, player.id));
-    let ((settings, record), (earned, rivals)) = reader
-        .load(Settings::of(server).and(store::record(server, player.id)).and(history))
-        .await?;
+    let facts = Settings::of(server).and(store::record(server, player.id)).and(history);
+    let (((settings, record), (earned, rivals)), sanctions) =
+        reader.load(facts.and(sanctions(reader, server, player.id))).await?;
     let record = match record {
         Some(Some(record)) => record,
-        Some(None) => return Ok(Reply::note(say!(stats_damaged, player))),
-        None => return Ok(Reply::note(say!(stats_none, player))),
+        Some(None) => return Ok(Reply::note(words![say!(stats_damaged, player), sanctions])),
+        None => return Ok(Reply::note(words![say!(stats_none, player), sanctions])),
     };
 
     let (today, sums) = (Day::at(reader.now, &settings.zone()), &record.sums);
@@ -56,8 +58,21 @@ pub async fn show(reader: &mut Reader<'_>, server: ServerId, player: &Player) ->
         // Races are left out: nearly everyone loses a big one.
         record: [0, 1, 2].map(|column| sums.computer.0[column] + sums.duels.0[column]),
     };
-    let card = Message::card(say!(stats_title), describe(player, &record, today, &chart, rivals));
+    let mut lines = describe(player, &record, today, &chart, rivals);
+    lines[0] = words![&lines[0], sanctions];
+    let card = Message::card(say!(stats_title), lines);
     Ok(Reply::post(Message { attachment: Some(Attachment::picture(chart)), ..card }))
+}
+
+/// A further line for a ban, and one for an exclusion.
+fn sanctions(reader: &Reader, server: ServerId, player: UserId) -> Query<Words> {
+    let allowance = Allowance::keyed(reader.key, server, &[player]);
+    Ban::of(reader, Some(server), player).and(allowance).map(|(ban, allowance)| {
+        words![
+            ban.map(|ban| words!["\n", say!(stats_banned, term = ban.term())]),
+            allowance.excluded.then(|| words!["\n", say!(stats_excluded)]),
+        ]
+    })
 }
 
 fn describe(

@@ -7,7 +7,7 @@ use crate::base::clock::Time;
 use crate::base::ids::{GameId, ServerId, UserId};
 use crate::db::{Bytes, Query, sql};
 use crate::game::Context;
-use crate::ui::{Asker, Name, Player, Result, Words, say};
+use crate::ui::{Asker, Name, Player, Result, Words, quoted, say};
 
 #[derive(Clone, Copy, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -15,6 +15,9 @@ pub enum Deed {
     Void,
     Exclude,
     Include,
+    Ban,
+    Unban,
+    KickEntrant,
     Kick,
     EndRace,
     EndTournament,
@@ -42,6 +45,7 @@ pub fn add(
 #[serde(rename_all = "kebab-case")]
 pub enum Detail {
     Setting { setting: Setting, from: Option<String>, to: Option<String> },
+    Board { name: String, removed: bool },
 }
 
 /// `actor` is `None` for what the bot met by itself.
@@ -84,6 +88,13 @@ impl Entry {
             };
             show(id.zip(name.as_ref()).map(player).as_ref())
         };
+        if let Some(Detail::Board { name, removed }) = self.detail.as_ref().and_then(Bytes::json) {
+            let (actor, name) = (named(self.actor, &self.actor_name), quoted(&name));
+            return match removed {
+                true => say!(log_board_removed, actor, name),
+                false => say!(log_board_uploaded, actor, name),
+            };
+        }
         if let Some(Detail::Setting { setting, from, to }) =
             self.detail.as_ref().and_then(Bytes::json)
         {

@@ -19,7 +19,7 @@ use crate::features::scores::Ledger;
 use crate::features::servers::log::{self, Deed};
 use crate::game::jobs::{Announcement, EFFECT_AGAIN};
 use crate::game::{Context, Game, IDLE, Trouble, store};
-use crate::ui::{Asker, Message, Reply, Result, Viewer, commands, controls, refuse, say};
+use crate::ui::{Asker, Message, Player, Reply, Result, Viewer, commands, controls, refuse, say};
 
 commands! {
     New(New {
@@ -28,6 +28,9 @@ commands! {
     }) = "tournament new", Server, command_tournament_new;
     Bracket = "tournament bracket", Server, command_tournament_bracket;
     End = "tournament end", Server, command_tournament_end;
+    Kick(Kick {
+        member: Player = option_member,
+    }) = "tournament kick", Server, command_tournament_kick;
 }
 
 controls!("tournament" on GameId {
@@ -58,6 +61,11 @@ pub async fn command(cx: &mut Context<'_>, asker: &Asker, command: Command) -> R
         (_, None) => refuse!(no_tournament),
         (Command::End, Some(mut game)) => {
             act(cx, &mut game, asker, Act::End).await.map(|()| game)?
+        }
+        (Command::Kick(Kick { member }), Some(mut game)) => {
+            act(cx, &mut game, asker, Act::Kick(member.id)).await?;
+            log::add(cx, asker, Deed::KickEntrant, Some(&member), Some(game.row.id))?;
+            return Ok(Reply::note(say!(tournament_kicked, member = &member)));
         }
         (Command::Bracket, Some(game)) => {
             let mut message = show(&game);
@@ -232,6 +240,12 @@ pub async fn trouble(
         return Ok(());
     }
     let events = game.state.call_off(Stage::Ended);
+    carry_out(cx, &mut game, events).await?;
+    cx.save(&mut game)
+}
+
+pub async fn expel(cx: &mut Context<'_>, mut game: Game<Tournament>, player: UserId) -> Result<()> {
+    let Some(events) = game.state.withdraw(player) else { return Ok(()) };
     carry_out(cx, &mut game, events).await?;
     cx.save(&mut game)
 }

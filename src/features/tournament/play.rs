@@ -19,6 +19,8 @@ pub struct Tournament {
     pub terms: Terms,
     opened: Time,
     pub entrants: Vec<Entrant>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    kicked: Vec<UserId>,
     pub stage: Stage,
     pub bracket: Bracket,
     /// The duel of each bout in the current round. Empty until the round has been announced.
@@ -34,7 +36,7 @@ impl State for Tournament {
 
     fn players(&self) -> Vec<UserId> {
         let entrants = self.entrants.iter().filter_map(|entrant| entrant.player.as_ref());
-        entrants.chain(&self.host).map(|player| player.id).collect()
+        entrants.chain(&self.host).map(|player| player.id).chain(self.kicked.clone()).collect()
     }
 }
 
@@ -59,6 +61,7 @@ pub enum Stage {
 pub enum Act<'a> {
     Join,
     Leave,
+    Kick(UserId),
     /// With the means to shuffle the draw.
     Start(&'a mut (dyn FnMut(&mut [Number]) + Send)),
     End,
@@ -85,6 +88,9 @@ pub enum Refusal {
     HostsTimeUntil(Time),
     TooFew,
     MayNotEnd,
+    MayNotKick,
+    MemberNotIn,
+    WasKicked,
 }
 
 impl Entrant {
@@ -100,6 +106,7 @@ impl Tournament {
             terms,
             opened: now,
             entrants: vec![Entrant::new(host)],
+            kicked: Vec::new(),
             stage: Stage::Lobby,
             bracket: Bracket::default(),
             duels: Vec::new(),
@@ -145,12 +152,22 @@ impl Tournament {
         let hosts_time = now.left_of(HOSTS_TIME, self.opened);
         match act {
             Act::Join if is_in => Err(Refusal::AlreadyIn),
+            Act::Join if self.kicked.contains(&id) => Err(Refusal::WasKicked),
             Act::Join if self.entrants.len() >= MAX_ENTRANTS => Err(Refusal::Full),
             Act::Join => {
                 self.entrants.push(Entrant::new(&by.player));
                 Ok(vec![Event::Stirred])
             }
             Act::Leave => self.withdraw(id).ok_or(Refusal::NotIn),
+            // Once it has begun, a host could kick their way to the title.
+            Act::Kick(_) if !(is_moderator || is_host && self.stage == Stage::Lobby) => {
+                Err(Refusal::MayNotKick)
+            }
+            Act::Kick(member) => {
+                let events = self.withdraw(member).ok_or(Refusal::MemberNotIn)?;
+                self.kicked.push(member);
+                Ok(events)
+            }
             Act::Start(_) if !is_host && !is_moderator && !is_in => Err(Refusal::StarterNotIn),
             Act::Start(_) if !is_host && !is_moderator && !hosts_time.is_zero() => {
                 Err(Refusal::HostsTimeUntil(now + hosts_time))
@@ -268,6 +285,7 @@ impl Tournament {
                 self.payout = Payout::default();
             }
         }
+        self.kicked.retain(|&kicked| kicked != player);
         self.host.take_if(|host| host.id == player);
     }
 }

@@ -20,6 +20,9 @@ impl From<Refusal> for Error {
             Refusal::StarterNotIn => say!(tournament_starter_not_in),
             Refusal::HostsTimeUntil(when) => say!(tournament_hosts_time, when),
             Refusal::TooFew => say!(tournament_too_few),
+            Refusal::MayNotKick => say!(tournament_may_not_kick),
+            Refusal::MemberNotIn => say!(tournament_member_not_in),
+            Refusal::WasKicked => say!(tournament_was_kicked),
             Refusal::MayNotEnd => say!(tournament_may_not_end),
         })
     }

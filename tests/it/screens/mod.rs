@@ -38,7 +38,8 @@ snapshots!(
     showdown,
     tournaments,
     scores,
-    admin
+    admin,
+    community
 );
 
 #[tokio::test]

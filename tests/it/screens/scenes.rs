@@ -431,3 +431,33 @@ pub fn showdown() -> String {
     Ada@2 throw 2"
         .to_owned()
 }
+
+pub fn community() -> String {
+    let topics: String = (1..10).map(|topic| format!("Ada topic {topic}\n")).collect();
+    format!(
+        "Mod /panel
+        Ada /help
+        {topics}
+        Mod /board template
+        Mod upload moon.toml
+        golden own-board
+        Ada /race new board:moon
+        Mod /board remove board:mars
+        Mod /moderate ban member:Bo duration:soon
+        Mod /moderate ban member:Bo duration:1w
+        Bo join
+        Ada /rps opponent:Bo
+        Ada /stats member:Bo
+        Mod /moderate unban member:Bo
+        quiet
+        Ada /rps opponent:P1
+        Ada /rps opponent:P2
+        Ada /rps opponent:P3
+        Ada /tournament new
+        aloud
+        Ada /rps opponent:P4
+        Bo /tournament kick member:Ada
+        Mod /tournament kick member:Ada
+        Mod /moderate log"
+    )
+}

@@ -6,6 +6,7 @@
 //! | `Ada throw 1` | She presses the second `throw` button or menu choice of the newest message that has one |
 //! | `Ada stale` | She presses the button that was pressed last, on the message as it was then |
 //! | `Ada rig 1` | She throws against the computer so as to tie (0), win (1) or lose (2) |
+//! | `Mod upload NAME` | She uploads the file that was sent last, under this name |
 //! | `Ada finish` | She takes turns until the race is over |
 //! | `Ada@dm`, `Ada@2` | She does it in her DM, or in another channel |
 //! | `wait 60` | Seconds pass |
@@ -122,6 +123,10 @@ impl<'w> Stage<'w> {
         let token = if what.starts_with('/') {
             let pressed = self.pressed.as_ref().and_then(|(_, id)| id.split(':').nth(2));
             person.typing(&what.replace("GAME", pressed.unwrap_or_default()))
+        } else if let Some(name) = what.strip_prefix("upload ") {
+            let sent =
+                self.world.discord().messages.values().flat_map(|it| it.files.clone()).last();
+            person.uploading(name, sent.unwrap().bytes)
         } else {
             let (verb, number) = what.split_once(' ').unwrap_or((what, "0"));
             let mut number: usize = number.parse().unwrap();

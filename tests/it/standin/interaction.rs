@@ -125,6 +125,41 @@ impl State {
         self.interaction(kind, actor, place, data, None)
     }
 
+    /// `/board upload`, with a file that is then served from `origin`.
+    pub fn upload(
+        &mut self,
+        actor: &Actor,
+        place: Place,
+        origin: &str,
+        name: &str,
+        content: &[u8],
+    ) -> String {
+        let id = self.next_id().to_string();
+        let file = json!({"id": id, "filename": name, "size": content.len(), "url": format!("{origin}/attachments/{id}?hm=1")});
+        self.attachments.insert(format!("/attachments/{id}"), content.to_vec());
+        let options = json!([{"name": "upload", "type": 1, "options": [{"name": "file", "type": 11, "value": id}]}]);
+        let data = json!({"id": "1", "name": "board", "type": 1, "options": options, "resolved": {"attachments": {id: file}}});
+        self.interaction(2, actor, place, data, None)
+    }
+
+    /// Picks an entry from the menu that opens on `target`.
+    pub fn member_menu(
+        &mut self,
+        actor: &Actor,
+        place: Place,
+        name: &str,
+        target: &Actor,
+    ) -> String {
+        assert!(
+            self.commands.iter().any(|command| command["name"] == name && command["type"] == 2)
+        );
+        let id = target.id.to_string();
+        let resolved = json!({"users": {&id: user(target.id, &target.name, target.bot)}, "members": {&id: target.member()}});
+        let data =
+            json!({"id": "1", "name": name, "type": 2, "target_id": id, "resolved": resolved});
+        self.interaction(2, actor, place, data, None)
+    }
+
     /// Presses the button with this id, or picks the choice with this value.
     pub fn press(
         &mut self,

@@ -94,6 +94,10 @@ pub fn command(node: &Value, user_install: bool) -> Option<&'static str> {
     let is_name_character =
         |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "-_'".contains(c);
     let names: HashSet<_> = options.iter().map(|option| text(&option["name"])).collect();
+    if node["type"] == 2 && node.get("contexts").is_some() {
+        let is_bare = options.is_empty() && length(&node["description"]) == 0;
+        return broken([("a member's menu with options or a description", !is_bare)]);
+    }
     broken([
         ("a bad name", !(1..=32).contains(&name.len()) || !name.chars().all(is_name_character)),
         ("a description over 100, or none", !(1..=100).contains(&length(&node["description"]))),

@@ -22,6 +22,8 @@ pub enum Mischief {
     ConfirmAfter(Duration),
     /// Answers as Cloudflare does: with this status, a page, and perhaps the seconds to wait.
     Page(u16, Option<u32>),
+    /// Sends the request on to this port of loopback.
+    Redirect(u16),
 }
 
 pub struct Plan {

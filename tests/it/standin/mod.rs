@@ -49,6 +49,8 @@ pub struct State {
     pub entry_point: Option<Value>,
     pub commands: Vec<Value>,
     pub roles: Vec<Value>,
+    /// What people have attached, by its path.
+    attachments: HashMap<String, Vec<u8>>,
     pub messages: BTreeMap<u64, Message>,
     /// By token.
     pub interactions: HashMap<String, Interaction>,

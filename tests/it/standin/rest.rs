@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use axum::body::Bytes;
 use axum::extract::{Request, State as Shared};
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
@@ -51,6 +51,9 @@ async fn handle(Shared(state): Shared<Arc<Mutex<State>>>, request: Request) -> R
         Some(Mischief::Fail(status, code)) => return respond(Err((status, code))),
         Some(Mischief::Throttle(seconds)) => return throttle(seconds, false),
         Some(Mischief::ThrottleAll(seconds)) => return throttle(seconds, true),
+        Some(Mischief::Redirect(port)) => {
+            return Redirect::temporary(&format!("http://127.0.0.1:{port}/{path}")).into_response();
+        }
         Some(Mischief::Page(status, seconds)) => return page(status, seconds),
         _ => {}
     }
@@ -62,6 +65,10 @@ async fn handle(Shared(state): Shared<Arc<Mutex<State>>>, request: Request) -> R
 }
 
 fn act(state: &mut State, path: &str, call: Call, mischief: Option<Mischief>) -> Response {
+    if let Some(content) = state.attachments.get(path).cloned() {
+        state.faults.extend(call.authorized.then(|| "the token went with a download".to_owned()));
+        return content.into_response();
+    }
     let whole_path = path;
     let path: Vec<_> = path.split('/').collect();
     let allowance = match path[..] {

@@ -135,6 +135,27 @@ impl<'w> Person<'w> {
         self.world.deliver(&self.pressing_id(message, value)).await
     }
 
+    pub fn uploading(&self, name: &str, content: impl AsRef<[u8]>) -> String {
+        self.world.discord().upload(
+            &self.actor,
+            self.place,
+            self.world.url(),
+            name,
+            content.as_ref(),
+        )
+    }
+
+    pub async fn uploads(&self, name: &str, content: impl AsRef<[u8]>) -> Answer {
+        self.world.deliver(&self.uploading(name, content)).await
+    }
+
+    /// From the menu that opens on `other`.
+    pub async fn challenges(&self, other: &Person<'_>) -> Answer {
+        let token =
+            self.world.discord().member_menu(&self.actor, self.place, "Challenge", &other.actor);
+        self.world.deliver(&token).await
+    }
+
     /// The values that autocomplete offers for a line such as `/rps pick?s`.
     pub async fn is_offered(&self, line: &str) -> Vec<String> {
         let token = self.typing(line);

@@ -21,13 +21,13 @@ const BUILT_IN: [(&str, &str); 7] = [
 const MAX_NAME: usize = 32;
 /// Twice what Discord allows a suggestion's label.
 const MAX_TYPED: usize = 200;
-const MAX_RECALLED: usize = 32;
+const MAX_RECALLED: usize = 128;
 
 #[derive(Debug, Default)]
 pub struct Boards {
     named: Vec<(String, Arc<Board>)>,
     warnings: Vec<String>,
-    /// Boards that races still use, though their files have changed or gone.
+    /// Servers' own boards in use, and those whose files have changed or gone.
     recalled: Mutex<VecDeque<Arc<Board>>>,
 }
 

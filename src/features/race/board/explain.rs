@@ -42,6 +42,9 @@ pub fn explain(source: &str, offset: usize, complaint: &str) -> String {
             Some(_) if complaint.contains("`scissors`") => {
                 format!("`{field}` belongs above the [track.showdown] line")
             }
+            Some(_) if complaint.contains("`tiles`") || complaint.contains("`scenery`") => {
+                format!("`{field}` belongs above the [track.colours] and [track.emoji] lines")
+            }
             Some(_) => format!("`{field}` belongs below a [[track]] line"),
             None => complaint,
         };

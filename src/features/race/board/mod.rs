@@ -8,6 +8,7 @@ mod folder;
 mod parse;
 mod pasted;
 mod showdown;
+mod skin;
 mod track;
 
 #[cfg(test)]
@@ -18,6 +19,7 @@ mod typed_tests;
 pub use catalogue::Boards;
 pub use file::decode;
 pub use showdown::{MAX_FACE, Showdown, Throw};
+pub use skin::{Colours, Emoji, Paint, Symbols};
 pub use track::{Jump, Landing, Mark, Shape, Theme, Track};
 
 /// A checked board: one track, or several that are raced in turn as the levels of a cup.

@@ -6,10 +6,10 @@ use std::ops::{Range, RangeInclusive};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::Board;
 use super::explain::explain;
 use super::showdown::{MAX_FACE, Showdown};
 use super::track::{Mark, Shape, Theme, Tiger, Track};
+use super::{Board, Colours, Symbols};
 use crate::features::race::rules::MAX_TURNS;
 
 const MAX_LEVELS: usize = 5;
@@ -30,6 +30,10 @@ struct BoardTable {
 struct TrackTable {
     name: Option<Spanned<String>>,
     theme: Theme,
+    #[serde(default, alias = "colors")]
+    colours: Colours,
+    #[serde(default)]
+    emoji: Symbols,
     shape: Shape,
     squares: Number,
     laps: Option<Number>,
@@ -181,6 +185,8 @@ fn track(spanned: &Spanned<TrackTable>) -> Result<Track, Fault> {
     let track = Track {
         name: table.name.as_ref().map(|name| text("name", name, 16)).transpose()?,
         theme: table.theme,
+        colours: table.colours.clone(),
+        emoji: table.emoji.clone(),
         shape: table.shape,
         squares,
         laps: optional("laps", &table.laps, 1..=9)?.unwrap_or(1),

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use serde::Deserialize;
 
-use super::Showdown;
+use super::{Colours, Showdown, Symbols};
 
 /// The colours and scenery of a track.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -83,6 +83,8 @@ pub struct Tiger {
 pub struct Track {
     pub name: Option<String>,
     pub theme: Theme,
+    pub colours: Colours,
+    pub emoji: Symbols,
     pub shape: Shape,
     pub squares: u32,
     pub laps: u32,

@@ -49,7 +49,7 @@ fn place(field: &Field, track: &Track, racer: &Racer) -> Words {
         if last.is_overshoot() {
             parts.push(say!(position_too_high));
         } else if let Some(jump) = track.jump(track.square(last.landed)) {
-            parts.push(jump.emoji().into());
+            parts.push(track.emoji.of(jump).into());
         }
         if last.bumped {
             parts.push("💢".into());

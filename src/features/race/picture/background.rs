@@ -45,7 +45,7 @@ fn draw(heading: &str, track: &Track, in_cup: bool, language: Language) -> Backg
 
     canvas.rect(point(0.0, 0.0), point(WIDTH, TRACK_TOP), PANEL);
     let y = TRACK_TOP / 2.0;
-    canvas.emoji(scenery::look(track.theme).emblem, point(34.0, y), 40.0);
+    canvas.emoji(scenery::look(track).emblem, point(34.0, y), 40.0);
     canvas.text(heading, point(66.0, y), Text::new(36.0, WHITE).left().within(440.0));
     draw_legend(&mut canvas, &legend(track, in_cup, language));
     Background { bitmap: canvas.into(), layout }

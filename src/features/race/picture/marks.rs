@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use super::layout::Layout;
 use crate::art::palette::*;
 use crate::art::{Canvas, Point, Text, point};
-use crate::features::race::board::{Jump, Mark, Track};
+use crate::features::race::board::{Emoji, Jump, Mark, Track};
 
 pub struct Sign {
     pub emoji: &'static str,
@@ -17,11 +17,18 @@ pub struct Sign {
 }
 
 pub fn sign(track: &Track, square: u32) -> Option<Sign> {
+    let own = &track.emoji;
     let (emoji, key, colour, amount) = match track.mark(square)? {
-        Mark::Pit => ("🕳️", "pit", ORANGE, None),
-        Mark::Prize { points: points @ 5.. } => ("💎", "jackpot", VIOLET, Some(points)),
-        Mark::Prize { points: points @ 0.. } => ("💰", "treasure", TEAL, Some(points)),
-        Mark::Prize { points } => ("☠️", "pirates", RED.shade(-1), Some(points)),
+        Mark::Pit => (Emoji::or(own.pit, "🕳️"), "pit", ORANGE, None),
+        Mark::Prize { points: points @ 5.. } => {
+            (Emoji::or(own.jackpot, "💎"), "jackpot", VIOLET, Some(points))
+        }
+        Mark::Prize { points: points @ 0.. } => {
+            (Emoji::or(own.treasure, "💰"), "treasure", TEAL, Some(points))
+        }
+        Mark::Prize { points } => {
+            (Emoji::or(own.pirates, "☠️"), "pirates", RED.shade(-1), Some(points))
+        }
         Mark::Jump { to } => {
             let (jump, steps) = (track.jump(square)?, Some(to as i32 - square as i32));
             let (key, colour, amount) = match jump {
@@ -31,7 +38,7 @@ pub fn sign(track: &Track, square: u32) -> Option<Sign> {
                 Jump::Setback => ("setback", VIOLET, steps),
                 Jump::Restart => ("restart", GOLD, None),
             };
-            (jump.emoji(), key, colour, amount)
+            (own.of(jump), key, colour, amount)
         }
     };
     Some(Sign { emoji, key, colour, amount })

@@ -4,9 +4,9 @@ use super::layout::{Layout, MIDDLE};
 use super::{TRACK_BOTTOM, TRACK_TOP};
 use crate::art::palette::*;
 use crate::art::{Canvas, Point, WIDTH, point};
-use crate::features::race::board::{Shape, Theme, Track};
+use crate::features::race::board::{Emoji, Paint, Shape, Theme, Track};
 
-pub struct Look {
+pub struct Look<'a> {
     /// Beside the title.
     pub emblem: &'static str,
     pub ground: Colour,
@@ -20,10 +20,27 @@ pub struct Look {
     pub tiles: [Colour; 2],
     pub numbers: Colour,
     /// Never anything that could be taken for a piece or a special square.
-    props: &'static [&'static str],
+    props: &'a [&'static str],
 }
 
-pub fn look(theme: Theme) -> Look {
+/// The theme's, with whatever the track sets itself.
+pub fn look(track: &Track) -> Look<'_> {
+    let (usual, own) = (themed(track.theme), &track.colours);
+    let colour = |own: Option<Paint>, usual| own.map_or(usual, |own| own.0);
+    Look {
+        emblem: Emoji::or(track.emoji.emblem, usual.emblem),
+        ground: colour(own.ground, usual.ground),
+        patches: colour(own.ground, usual.patches),
+        infield: colour(own.infield, usual.infield),
+        path: colour(own.path, usual.path),
+        edge: colour(own.edge, usual.edge),
+        tiles: own.tiles.map_or(usual.tiles, |tiles| tiles.map(|tile| tile.0)),
+        numbers: colour(own.numbers, usual.numbers),
+        props: track.emoji.scenery.as_ref().map_or(usual.props, |own| &own.0),
+    }
+}
+
+fn themed(theme: Theme) -> Look<'static> {
     match theme {
         Theme::Speedway => Look {
             emblem: "🏎️",
@@ -125,7 +142,7 @@ fn scatter(count: u16) -> impl Iterator<Item = Point> {
 }
 
 pub fn draw(canvas: &mut Canvas, track: &Track, layout: &Layout) {
-    let look = look(track.theme);
+    let look = look(track);
     canvas.rect(point(0.0, 0.0), canvas.size(), look.ground);
     for (index, centre) in scatter(36).enumerate() {
         let size = point(70.0 + (index % 4) as f32 * 22.0, 20.0);

@@ -9,7 +9,7 @@ use crate::features::race::board::{Jump, Shape, Track};
 
 /// `word` marks the start.
 pub fn draw(canvas: &mut Canvas, track: &Track, layout: &Layout, word: &str) {
-    let look = look(track.theme);
+    let look = look(track);
     match track.shape {
         Shape::Loop => road(canvas, track, layout, &look, word),
         Shape::Ring | Shape::Trail => stones(canvas, track, layout, &look, word),

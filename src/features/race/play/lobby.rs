@@ -16,6 +16,7 @@ impl Race {
         Race {
             board: board.source().to_owned(),
             options,
+            own_boards: Vec::new(),
             host: None,
             racers: Vec::new(),
             kicked: Vec::new(),

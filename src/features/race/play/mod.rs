@@ -21,6 +21,7 @@ use super::board::Board;
 use super::rules::{Field, History, Seat};
 use crate::base::clock::Time;
 use crate::base::ids::{InteractionId, UserId};
+use crate::features::race::shelf::Listing;
 use crate::features::scores::Payout;
 use crate::game::fair::{self, Secret};
 use crate::game::{Figure, Piece, State};
@@ -31,6 +32,9 @@ pub struct Race {
     /// The board's own text, so that editing or removing its file cannot touch this race.
     pub board: String,
     pub options: Options,
+    /// The server's own boards, for the lobby's menu.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub own_boards: Vec<Listing>,
     pub host: Option<UserId>,
     /// By seat.
     pub racers: Vec<Racer>,

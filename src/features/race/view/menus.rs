@@ -1,10 +1,7 @@
 //! A race's menus: the lobby's boards, and the racers to predict.
 
-use std::sync::Arc;
-
 use crate::base::ids::UserId;
 use crate::features::race::Track;
-use crate::features::race::board::Board;
 use crate::features::race::command::{BoardKey, Verb};
 use crate::features::race::commentary::position;
 use crate::features::race::play::{Refusal, Stage};
@@ -12,13 +9,20 @@ use crate::features::race::rules::Standing;
 use crate::ui::{Button, Menu, Message, Reply, Result, Words, ordinal, say, words};
 
 impl Track {
-    pub(super) fn board_menu(&self) -> Option<Menu> {
-        let choice = |(name, board): &(String, Arc<Board>)| {
+    pub(super) fn board_menus(&self) -> Vec<Menu> {
+        let choice = |name: &str, title: &str, about: &str| {
             let control = Verb::Board { key: BoardKey::of(name) }.on(self.game.row.id);
-            Button::choice(Words::typed(board.title()), Words::typed(board.about()), control)
+            Button::choice(Words::typed(title), Words::typed(about), control)
         };
-        let choices = self.offered.iter().map(choice).collect();
-        (self.game.state.stage == Stage::Lobby).then(|| Menu { label: say!(menu_board), choices })
+        let shared = self.offered.iter().map(|(name, it)| choice(name, it.title(), it.about()));
+        let own =
+            self.game.state.own_boards.iter().map(|it| choice(&it.name, &it.title, &it.about));
+        let menus = [
+            Menu { label: say!(menu_board), choices: shared.collect() },
+            Menu { label: say!(menu_own_boards), choices: own.collect() },
+        ];
+        let is_lobby = self.game.state.stage == Stage::Lobby;
+        menus.into_iter().filter(|menu| is_lobby && !menu.choices.is_empty()).collect()
     }
 
     /// Those who can still win, best placed first, in as many menus as they fill.

@@ -76,7 +76,7 @@ impl Track {
             tone,
             attachment: (row.open || race.start.is_some()).then(|| Attachment::picture(picture)),
             rows: self.rows(),
-            menus: self.board_menu().into_iter().collect(),
+            menus: self.board_menus(),
             ..Message::card(title, lines)
         };
         row.screen(Viewer::Channel, Upkeep::Live, message)

@@ -1,10 +1,12 @@
 //! Making a challenge, without letting anyone pester anyone.
 
+use super::pings::Ping;
 use super::play::TO_ACCEPT;
 use super::{Duel, show};
 use crate::db::Query;
 use crate::features::rps::rules::Terms;
 use crate::features::rps::store::takes_challenges;
+use crate::features::servers::bans::Ban;
 use crate::game::{Context, Game, store};
 use crate::ui::{Asker, Player, Reply, Result, Viewer, Words, refuse};
 
@@ -16,11 +18,17 @@ pub async fn challenge(
     opponent: Option<Player>,
 ) -> Result<Reply> {
     let (challenger, mut row, mut quietly) = (&asker.player, cx.new_row_for(asker), false);
+    let mut aside = None;
     if let Some(opponent) = &opponent {
         let (low, high) = (challenger.id.min(opponent.id), challenger.id.max(opponent.id));
         let slot = row.slot.insert(format!("challenge:{}:{low}:{high}", asker.place.scope()));
-        let (willing, earlier) =
-            cx.load(takes_challenges(opponent.id).and(store::in_slot(slot))).await?;
+        let ban = Ban::of(&cx.reader, asker.place.server, opponent.id);
+        let limits = ban.and(Ping::ask(cx, challenger.id, opponent.id));
+        let ((willing, earlier), (ban, ping)) =
+            cx.load(takes_challenges(opponent.id).and(store::in_slot(slot)).and(limits)).await?;
+        if ban.is_some() {
+            refuse!(opponent_is_banned, opponent);
+        }
         if !willing {
             refuse!(challenges_are_off, opponent);
         }
@@ -36,6 +44,11 @@ pub async fn challenge(
             }
             None => {}
         }
+        match ping {
+            _ if quietly => {}
+            Some(ping) => ping.spend(cx),
+            None => (quietly, aside) = (true, Some(Ping::withheld())),
+        }
     } else {
         cx.load(Query::given(())).await?;
     }
@@ -45,7 +58,7 @@ pub async fn challenge(
     cx.insert(&mut game)?;
     let mut message = show(&game, Viewer::Channel);
     message.call.take_if(|_| quietly);
-    Ok(Reply::post(message))
+    Ok(aside.into_iter().fold(Reply::post(message), Reply::aside))
 }
 
 /// Frees the slot of a declined or withdrawn challenge, whose message stays as it is.

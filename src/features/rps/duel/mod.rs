@@ -1,6 +1,7 @@
 //! A duel between two people: the challenge, secret throws, deadlines and forfeits.
 
 mod challenge;
+mod pings;
 mod play;
 mod view;
 

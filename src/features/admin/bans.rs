@@ -1,0 +1,93 @@
+//! `/moderate ban` and `unban`.
+
+use std::time::Duration;
+
+use crate::base::clock::DAY;
+use crate::base::fold::fold;
+use crate::features::AnyGame;
+use crate::features::race::Boards;
+use crate::features::servers::bans::{self, Ban};
+use crate::features::servers::log::{self, Deed};
+use crate::game::{Context, store};
+use crate::ui::{Asker, Kind, OptionValue, Player, Reply, Result, Value, quoted, refuse, say};
+
+const MOST_YEARS: u32 = 10;
+
+/// How long a ban lasts.
+pub struct Term(Duration);
+
+impl Term {
+    fn parse(typed: &str) -> Option<Term> {
+        let span: jiff::Span = fold(typed).trim().parse().ok()?;
+        // From this day, a month is 30 days and a year 365.
+        let length = span.to_duration(jiff::civil::date(2001, 4, 1)).ok()?.try_into().ok()?;
+        (Duration::from_secs(1)..=DAY * 366 * MOST_YEARS).contains(&length).then_some(Term(length))
+    }
+}
+
+impl OptionValue for Term {
+    const KIND: Kind = Kind::Suggested;
+
+    fn read(value: &Value) -> Result<Term> {
+        let Some(term) = Term::parse(value.text()) else {
+            refuse!(not_a_duration, typed = quoted(value.text()), years = MOST_YEARS)
+        };
+        Ok(term)
+    }
+}
+
+/// What was typed, if it will do; else each unit, after the number that it starts with.
+pub fn suggest_term(typed: &str) -> Reply {
+    let number = typed.trim().split(|c: char| !c.is_ascii_digit()).next();
+    let number = number.filter(|digits| !digits.is_empty()).unwrap_or("1");
+    let mut offered = match Term::parse(typed) {
+        Some(_) => vec![typed.trim().to_owned()],
+        None => ["h", "d", "w", "mo"].map(|unit| format!("{number}{unit}")).into(),
+    };
+    offered.retain(|term| term.len() <= 100 && Term::parse(term).is_some());
+    Reply::suggest("", offered.into_iter().map(|term| (term.clone(), term)))
+}
+
+pub async fn ban(
+    cx: &mut Context<'_>,
+    boards: &Boards,
+    asker: &Asker,
+    member: &Player,
+    term: Option<Term>,
+) -> Result<Reply> {
+    let server = asker.server()?;
+    // Each is loaded afresh, since leaving a tournament changes its matches.
+    for (id,) in cx.load(store::open_naming(member.id)).await? {
+        let stored = cx.load(store::find(id)).await?;
+        let stored = stored.filter(|it| it.row.open && it.row.place.server == Some(server));
+        if let Some(Ok(game)) = stored.map(|stored| AnyGame::new(stored, boards)) {
+            game.expel(cx, member.id).await?;
+        }
+    }
+    let ban = term.map_or(Ban::ENDLESS, |Term(length)| Ban { ends: cx.now + length });
+    ban.impose(cx, server, member.id);
+    log::add(cx, asker, Deed::Ban, Some(member), None)?;
+    Ok(Reply::note(say!(ban_done, member, term = ban.term())))
+}
+
+pub async fn unban(cx: &mut Context<'_>, asker: &Asker, member: &Player) -> Result<Reply> {
+    if cx.load(Ban::of(&cx.reader, asker.place.server, member.id)).await?.is_none() {
+        refuse!(not_banned, member);
+    }
+    bans::lift(cx, asker.server()?, member.id);
+    log::add(cx, asker, Deed::Unban, Some(member), None)?;
+    Ok(Reply::note(say!(unban_done, member)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_term_is_read_as_people_type_it() {
+        let minutes = |typed| Term::parse(typed).map(|term| term.0.as_secs() / 60);
+        let good = ["90m", "1H 30M", " 2 days ", "1w", "1 month", "１ｈ"];
+        assert_eq!(good.map(minutes), [90, 90, 2880, 10_080, 43_200, 60].map(Some));
+        assert_eq!(["", "5", "0m", "-1h", "1h ago", "11y", "soon"].map(minutes), [None; 7]);
+    }
+}
