@@ -101,6 +101,10 @@ race_not_in = You're not in this race, so there is nothing to leave.
 race_no_place = You're not in this race. Join the next one with `/race join`.
 race_member_not_in = { $member } is not in this race. `/race board` shows who is.
 race_contested = Several people are racing, so that needs the Manage Messages permission or the server's host role. You can drop out with `/race leave`.
+race_slowed = This server keeps turns at least { $seconds } { $seconds ->
+    [one] second
+   *[other] seconds
+} apart, so this race does too.
 race_not_the_host = Only the race's host, or someone with the Manage Messages permission or the server's host role, can do that.
 race_starter_not_in = Only racers can start the race. Press **Join** first.
 race_only_racers = Only racers can do that. Guess the winner with `/race predict`, and join the next race.

@@ -75,7 +75,7 @@ impl Front {
     async fn serve(
         self: Arc<Self>,
         ticket: Ticket,
-        request: Request,
+        mut request: Request,
         seat: Seat,
         age: Age,
         arrived: Instant,
@@ -84,6 +84,7 @@ impl Front {
         if let Err(block) = self.http.knock().await {
             return self.note_unanswered(&block);
         }
+        self.vet_prize(&mut request).await;
         let mut exchange = Exchange::new(&self, &request, &ticket, &seat, arrived);
         if age == Age::Doubtful && !ticket.wants_suggestions {
             if Box::pin(exchange.acknowledge()).await.is_err() {

@@ -267,17 +267,18 @@ impl User<'_> {
     }
 }
 
-fn role(payload: Field) -> Option<Role> {
+pub fn role(payload: Field) -> Option<Role> {
     let role: ServerRole = payload.object();
     Some(Role {
         id: RoleId(role.id.id()?),
         is_everyone: role.name.text().is_some_and(|name| name == "@everyone"),
         is_managed: role.managed.is_true(),
         moderates: permissions(role.permissions)?.intersects(MODERATING),
+        obstacle: None,
     })
 }
 
 /// Discord may one day use more than 64 bits, and those that matter here are the low ones.
-fn permissions(field: Field) -> Option<Permissions> {
+pub fn permissions(field: Field) -> Option<Permissions> {
     field.number::<u128>().map(|bits| Permissions::from_bits_truncate(bits as u64))
 }

@@ -4,6 +4,7 @@ mod admission;
 mod answer;
 mod application;
 mod board;
+mod errands;
 mod events;
 mod exchange;
 mod gateway;
@@ -39,6 +40,7 @@ use tokio_util::task::TaskTracker;
 
 use crate::base::clock::{Clock, MINUTE, Time};
 use crate::base::ids::UserId;
+use crate::base::lanes::Lanes;
 use crate::base::shards::Shard;
 use crate::engine::Bot;
 
@@ -52,6 +54,7 @@ struct Front {
     checks: tokio::sync::Mutex<Checks>,
     roll: Roll,
     screens: Screens,
+    errands: Lanes,
     admission: Arc<Admission>,
     refusals: Refusals,
     complaints: Mutex<Complaints>,
@@ -77,6 +80,7 @@ impl Front {
             checks: Default::default(),
             roll: Roll::default(),
             screens: Screens::default(),
+            errands: Lanes::new(1),
             admission: Arc::default(),
             refusals: Refusals::default(),
             complaints: Mutex::default(),

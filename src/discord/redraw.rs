@@ -32,6 +32,7 @@ impl Front {
                 self.start_redraw(change.screen);
             }
         }
+        self.start_errands();
     }
 
     /// Ends a send, and starts the trailing redraw if this was the last and left the screen behind.

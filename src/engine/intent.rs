@@ -5,6 +5,7 @@ use crate::db::Lock;
 use crate::features::daily::{self, door};
 use crate::features::race::{Shelf, uploads};
 use crate::features::rps::{duel, solo};
+use crate::features::scores::season;
 use crate::features::{admin, help, panel, race, rps, scores, tournament};
 use crate::game::Context;
 use crate::ui::{
@@ -63,6 +64,7 @@ commands_of! {
     Board(uploads),
     Tournament(tournament),
     Scores(scores),
+    Season(season),
     Help(help),
     Panel(panel),
     Admin(admin),
@@ -78,12 +80,14 @@ controls_of! {
     Scores(scores),
     Help(help),
     Panel(panel),
+    Season(season),
     Admin(admin),
 }
 
 pub enum Topic {
     Throw(rps::Variant),
     Zone,
+    Month,
     Board,
     OwnBoard,
     Term,
@@ -96,6 +100,7 @@ fn topic(option: &str, invocation: &Invocation) -> Result<Topic> {
         "pick" => Topic::Throw(OptionValue::read(invocation.value("variant")).unwrap_or_default()),
         "timezone" => Topic::Zone,
         "board" if invocation.path == "board remove" => Topic::OwnBoard,
+        "month" => Topic::Month,
         "board" => Topic::Board,
         "duration" => Topic::Term,
         "piece" => Topic::Piece,
@@ -153,6 +158,7 @@ impl Intent {
                 Command::Race(command) => race::command(cx, boards, asker, command).await,
                 Command::Tournament(command) => tournament::command(cx, asker, command).await,
                 Command::Scores(command) => scores::command(&mut cx.reader, asker, command).await,
+                Command::Season(command) => season::command(&mut cx.reader, asker, command).await,
                 Command::Help(help::Command::Help) => help(help::Verb::Open.on(help::Topic::Start)),
                 Command::Panel(_) => Ok(panel::show()),
                 Command::Board(command) => uploads::command(cx, boards, asker, command).await,
@@ -170,10 +176,12 @@ impl Intent {
                 Control::Scores(control) => scores::press(&mut cx.reader, asker, control).await,
                 Control::Help(control) => help(control),
                 Control::Panel(_) => Ok(panel::show()),
+                Control::Season(control) => season::press(&mut cx.reader, asker, control).await,
                 Control::Admin(control) => admin::press(cx, boards, asker, control).await,
             },
             Intent::Suggest(topic, typed) => match topic {
                 Topic::Throw(variant) => Ok(rps::suggest(asker, variant, &typed)),
+                Topic::Month => season::suggest(&mut cx.reader, asker, &typed).await,
                 Topic::Zone => Ok(admin::suggest_zone(&typed)),
                 Topic::Term => Ok(admin::suggest_term(&typed)),
                 Topic::Board | Topic::OwnBoard => {

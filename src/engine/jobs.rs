@@ -11,6 +11,8 @@ use crate::db::{Bytes, sql};
 use crate::features::admin::{Erasure, Pruning};
 use crate::features::rps::duel::MatchEnded;
 use crate::features::scores::Recount;
+use crate::features::scores::season::SeasonEnd;
+use crate::features::scores::season::honours::Honours;
 use crate::features::tournament;
 use crate::game::Context;
 use crate::game::jobs::{Announcement, Job, JobName};
@@ -26,6 +28,8 @@ impl Bot {
             Announcement::KIND => Announcement::run(read(state)?, cx).await,
             MatchEnded::KIND => tournament::match_ended(cx, read(state)?).await,
             Recount::KIND => Recount::run(read(state)?, cx).await,
+            SeasonEnd::KIND => SeasonEnd::run(read(state)?, cx).await,
+            Honours::KIND => self.call_for_errands(cx, read(state)?),
             Erasure::KIND => Erasure::run(read(state)?, cx, &self.boards).await.map(drop),
             Pruning::KIND => Pruning.run(cx).await,
             _ => Err(<serde_json::Error as serde::de::Error>::unknown_variant(kind, &[]).into()),

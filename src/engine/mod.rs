@@ -1,6 +1,7 @@
 //! What both front ends drive: requests, deadlines and jobs, each in a transaction of its own.
 
 mod admission;
+mod errands;
 mod intent;
 mod jobs;
 mod pipeline;
@@ -23,7 +24,7 @@ pub use timers::Timers;
 use tokio::time::Instant;
 
 use crate::base::clock::Clock;
-use crate::base::ids::GameId;
+use crate::base::ids::{GameId, ServerId};
 use crate::base::metrics::Metrics;
 use crate::db::{Database, Location, Lock, Statement, sql};
 use crate::features::race::Boards;
@@ -46,6 +47,8 @@ pub struct Bot {
     admission: Admission,
     /// The version that each game's message has come to show since this was last stored.
     settled: Mutex<HashMap<GameId, i64>>,
+    /// The servers whose errands a front end should ask for.
+    calling: Mutex<Vec<ServerId>>,
 }
 
 /// What is left to do once a request has been committed.
@@ -81,6 +84,7 @@ impl Bot {
             key,
             admission: Admission::new(),
             settled: Mutex::default(),
+            calling: Mutex::default(),
         })
     }
 

@@ -122,18 +122,26 @@ fn opening(reader: &Reader, asker: &Asker) -> Query<Opening> {
                 (SELECT COUNT(*) FROM games WHERE opener = $2 AND open = 1),
                 (SELECT CAST(name || ' ' || COALESCE(handle, '') AS BLOB) FROM records WHERE player = $2 AND server = $3),
                 (SELECT host_role FROM servers WHERE server = $3),
-                (SELECT ends_at FROM bans WHERE mark = $4 AND server = $3 AND ends_at > $5)",
+                (SELECT ends_at FROM bans WHERE mark = $4 AND server = $3 AND ends_at > $5),
+                (SELECT min_cooldown FROM servers WHERE server = $3)",
         asker.id, player.id, server, bans::mark(reader, player.id), reader.now,
     );
     let known_host_role = asker.powers.host_role.clone();
-    facts.first::<(i64, i64, Option<Bytes>, Option<RoleId>, _)>().map(move |facts| {
-        let (claims, open_games, stored, host_role, banned_until) = facts.unwrap_or_default();
+    facts.first::<(i64, i64, Option<Bytes>, Option<RoleId>, _, Option<i64>)>().map(move |facts| {
+        let (claims, open_games, stored, host_role, banned_until, floor) =
+            facts.unwrap_or_default();
         if let Some(role) = host_role {
             known_host_role.get_or_init(|| role);
         }
         let current = format!("{} {}", player.name.raw(), player.handle().unwrap_or_default());
         let renamed = stored.is_some_and(|stored| stored.0 != current.as_bytes());
         let rename = server.filter(|_| renamed).map(|server| scores::rename(server, &player));
-        Opening { repeated: claims > 0, open_games, banned_until, rename }
+        Opening {
+            repeated: claims > 0,
+            open_games,
+            banned_until,
+            min_cooldown: floor.unwrap_or(0) as u32,
+            rename,
+        }
     })
 }

@@ -56,9 +56,12 @@ impl Topic {
             Topic::Tournaments => {
                 page("🏆", say!(help_tournaments), &["tournament"], say!(help_tournaments_advice))
             }
-            Topic::Scores => {
-                page("📊", say!(help_scores), &["leaderboard", "stats"], scores::points_table())
-            }
+            Topic::Scores => page(
+                "📊",
+                say!(help_scores),
+                &["leaderboard", "stats", "season"],
+                scores::points_table(),
+            ),
             Topic::Privacy => {
                 page("🔒", say!(help_privacy), &["privacy"], say!(help_privacy_advice))
             }

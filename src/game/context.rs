@@ -16,6 +16,8 @@ pub struct Opening {
     pub open_games: i64,
     /// When their ban from this server ends, if they have one.
     pub banned_until: Option<Time>,
+    /// The server's floor for the pace of a race that they open.
+    pub min_cooldown: u32,
     /// The write that brings their stored name up to date, if it is not.
     pub rename: Option<Statement>,
 }

@@ -42,17 +42,28 @@ fn name<J: Job>(job: &J) -> String {
     format!("{}:{}", J::KIND, job.key())
 }
 
+macro_rules! insert_job {
+    ($if_stored:literal) => {
+        concat!(
+            "INSERT INTO jobs (name, server, scope, due_at, state) VALUES ($1, $2, $3, $4, $5) ON CONFLICT (name) ",
+            $if_stored
+        )
+    };
+}
+
 impl Context<'_> {
     pub fn schedule<J: Job>(&mut self, job: &J, due: Time) -> Result<()> {
-        self.write(sql!(
-            "INSERT INTO jobs (name, server, scope, due_at, state) VALUES ($1, $2, $3, $4, $5)
-             ON CONFLICT (name) DO UPDATE SET due_at = $4, state = $5",
-            name(job),
-            job.server(),
-            job.lock().0,
-            due,
-            serde_json::to_string(job)?,
-        ));
+        self.store(insert_job!("DO UPDATE SET due_at = $4, state = $5"), job, due)
+    }
+
+    /// Leaves one that is already stored as it is.
+    pub fn schedule_if_new<J: Job>(&mut self, job: &J, due: Time) -> Result<()> {
+        self.store(insert_job!("DO NOTHING"), job, due)
+    }
+
+    fn store<J: Job>(&mut self, insert: &'static str, job: &J, due: Time) -> Result<()> {
+        let state = serde_json::to_string(job)?;
+        self.write(sql!(insert, name(job), job.server(), job.lock().0, due, state));
         Ok(())
     }
 

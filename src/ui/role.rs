@@ -2,6 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::ids::RoleId;
 
 /// A role, as it was when someone chose it for an option.
@@ -14,6 +16,23 @@ pub struct Role {
     pub is_managed: bool,
     /// It has a permission that acts on other members or on the server.
     pub moderates: bool,
+    /// Why the bot could not give it, if the front end has looked and found a reason.
+    pub obstacle: Option<Obstacle>,
+}
+
+/// Why a role cannot be moved, or a notice shown.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Obstacle {
+    NoManageRoles,
+    RoleTooHigh,
+    RoleGone,
+    RoleModerates,
+    MemberLeft,
+    ChannelGone,
+    ChannelShut,
+    Other,
 }
 
 #[derive(Default)]

@@ -14,6 +14,7 @@ const WORDS: &[&str] = &[
     "race",
     "tournament",
     "scores",
+    "season",
     "privacy",
     "help",
     "panel",

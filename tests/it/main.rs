@@ -35,6 +35,7 @@ mod race_lobby;
 mod race_pace;
 mod races;
 mod screens;
+mod seasons;
 mod server_settings;
 mod settings;
 mod showdown;

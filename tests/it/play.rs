@@ -136,3 +136,19 @@ async fn a_showdown_is_chosen_from_a_menu_and_played_by_letter() {
         ],
     );
 }
+
+#[tokio::test]
+async fn a_season_ends_with_its_podium_and_role() {
+    let setup = "/settings announcements:games champion_role:Star\n";
+    let duel = "/rps opponent:Bo\nrock\nas Bo\nscissors\n";
+    let output = play(&format!("{setup}{duel}wait 2764800\n/season\nhall\n")).await;
+    shows(
+        &output,
+        &[
+            "Champion role: @Star",
+            "Player wins the season!",
+            "Player gets the role @Star",
+            "Player · 3 points",
+        ],
+    );
+}

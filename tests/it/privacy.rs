@@ -15,6 +15,7 @@ const IMPERSONAL: &[&str] = &[
     "pings",
     "jobs",
     "score_counts",
+    "seasons",
     "secrets",
     "servers",
 ];
@@ -32,6 +33,10 @@ async fn deleting_removes_id_name_and_history_everywhere_also_mid_game() {
     let world = World::new().await;
     let ([bo, cy], mut zed) = (world.people(["Bo", "Cy"]), world.person("Zedekiah"));
     zed.actor.permissions = 1 << 5;
+    world.discord().role("Champion", 0);
+    zed.in_server(3).types("/settings champion_role:Champion").await;
+    zed.in_server(3).beats_the_computer().await;
+    world.wait_until("2027-04-01T12:00Z").await;
     zed.in_dm().types("/rps pick:r").await;
     zed.in_server(2).beats_the_computer().await;
     zed.types("/rps best_of:3").await;

@@ -93,3 +93,23 @@ async fn a_host_is_logged_for_ending_a_game_only_if_others_had_joined() {
         moderator.types("/moderate log").await.says(&format!("Ada ended {game}"));
     }
 }
+
+#[tokio::test]
+async fn no_host_can_undercut_the_shortest_cooldown() {
+    let world = World::new().await;
+    let ada = world.person("Ada");
+    let quick = ada.races_to_the_end(&*ada.types("/race new board:derby cooldown:0").await).await;
+    world.moderator().types("/settings min_cooldown:10").await;
+    ada.presses(&quick, "Race again").await;
+    for line in ["/race join", "/race new", "/race new cooldown:0", "/race new auto:3"] {
+        let lobby = ada.types(line).await;
+        if line.contains(':') {
+            lobby.aside("at least 10 seconds apart");
+        }
+        let first = ada.types("/turn").await;
+        world.wait(9).await;
+        assert_eq!(world.now(&first).text(), first.text());
+        ada.types("/turn").await.says_privately("try again in 1 second");
+        ada.types("/race end").await;
+    }
+}

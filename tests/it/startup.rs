@@ -56,6 +56,7 @@ async fn a_restart_leaves_one_of_each_command_offered_where_the_application_allo
             "tournament",
             "leaderboard",
             "stats",
+            "season",
             "help",
             "panel",
             "Challenge",

@@ -33,6 +33,16 @@ async fn at_schema_1() -> World {
 }
 
 #[tokio::test]
+async fn a_month_that_was_under_way_becomes_a_season_and_ends() {
+    let world = at_schema_1().await;
+    world.start().await;
+    world.wait_until("2027-04-01T00:00Z").await;
+    let season = world.person("Ada").types("/season month:2027-03").await;
+    season.says("final table").says("🥇 Ada · ");
+    assert_eq!(world.database.count("season_scores WHERE reached = 0").await, 0);
+}
+
+#[tokio::test]
 async fn a_stored_sentence_still_shows_and_a_round_that_was_being_announced_still_is() {
     let world = at_schema_1().await;
     let edits = r#"UPDATE games SET state = REPLACE(state, '"habit":null', '"habit":"you throw rock every time"');

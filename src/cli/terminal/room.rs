@@ -13,6 +13,7 @@ use crate::base::shards::Shard;
 use crate::config::Settings;
 use crate::db::Location;
 use crate::engine::{Bot, Timers};
+use crate::features::scores::season::honours::{Errand, Grant};
 use crate::ui::{
     Action, Answer, Asker, BLANK, Button, Change, Kind, Member, Message, Name, Place, Player,
     Powers, Request, Role, Showing, Upkeep, Value, Viewer, Words, either, say, words,
@@ -284,6 +285,34 @@ impl Room {
                 self.put((!is_news).then_some(id), message, owner).await;
             }
         }
+        for server in self.bot.servers_with_errands() {
+            while let Some(errand) =
+                self.bot.errands(server).await.ok().and_then(|all| all.into_iter().next())
+            {
+                let made = self.run_errand(&errand).await;
+                if self.bot.errand_done(server, &errand, Ok(made)).await.is_err() {
+                    break;
+                }
+            }
+        }
+    }
+
+    async fn run_errand(&mut self, errand: &Errand) -> Option<MessageId> {
+        let name = |grant: &Grant| {
+            Words::player_or_deleted(self.players.iter().find(|it| it.id == grant.player))
+        };
+        let told = |body| Message { body, ..Message::default() };
+        let (replacing, message) = match errand {
+            Errand::Show(notice) => (notice.replaces, notice.message.clone()),
+            Errand::Give(it) => {
+                (None, told(say!(terminal_role_given, player = name(it), role = it.role)))
+            }
+            Errand::Take(it) => {
+                (None, told(say!(terminal_role_taken, player = name(it), role = it.role)))
+            }
+        };
+        self.put(replacing, message, UserId::default()).await;
+        self.posted.last().map(|posted| posted.id)
     }
 
     /// Posts a message or replaces one, and prints it if the current player can see it.

@@ -15,7 +15,9 @@ use crate::ui::clip;
 /// Discord's error codes, as far as the bot tells them apart.
 pub mod code {
     pub const UNKNOWN_CHANNEL: u32 = 10003;
+    pub const UNKNOWN_MEMBER: u32 = 10007;
     pub const UNKNOWN_MESSAGE: u32 = 10008;
+    pub const UNKNOWN_ROLE: u32 = 10011;
     pub const TOO_MANY_OLD_EDITS: u32 = 30046;
     pub const ALREADY_ANSWERED: u32 = 40060;
     pub const MISSING_ACCESS: u32 = 50001;

@@ -8,7 +8,7 @@ use reqwest::Method;
 
 use super::limits::Bucket;
 use crate::base::clock::MINUTE;
-use crate::base::ids::{InteractionId, MessageId};
+use crate::base::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId, UserId};
 use crate::ui::Place;
 
 /// An interaction is dead after this long, so there is no use in waiting longer to answer it.
@@ -44,6 +44,13 @@ pub enum Route<'a> {
     ByChannel {
         place: Place,
         message: Option<MessageId>,
+    },
+    Roles(ServerId),
+    /// A member or, with `role`, their having it.
+    Member {
+        server: ServerId,
+        member: UserId,
+        role: Option<RoleId>,
     },
 }
 
@@ -85,6 +92,11 @@ impl Route<'_> {
             Route::ByChannel { place, message: Some(id) } => {
                 write!(url, "channels/{}/messages/{id}", place.channel)
             }
+            Route::Roles(server) => write!(url, "guilds/{server}/roles"),
+            Route::Member { server, member, role } => {
+                let role = role.map(|role| format!("/roles/{role}")).unwrap_or_default();
+                write!(url, "guilds/{server}/members/{member}{role}")
+            }
         };
         url
     }
@@ -111,6 +123,10 @@ impl Route<'_> {
             Route::ByChannel { place, .. } => {
                 Some(Bucket::Channel(place.scope(), place.channel, method.clone()))
             }
+            // These are limited by server, as a channel's routes are by channel.
+            Route::Roles(server) | Route::Member { server, .. } => {
+                Some(Bucket::Channel(server.0, ChannelId::default(), method.clone()))
+            }
             _ => None,
         }
     }
@@ -132,7 +148,7 @@ impl Route<'_> {
             Route::ByChannel { .. } if method == Method::DELETE => {
                 Timing { window: MINUTE * 10, ..usual }
             }
-            Route::ByChannel { .. } => usual,
+            Route::ByChannel { .. } | Route::Roles(_) | Route::Member { .. } => usual,
         }
     }
 }

@@ -6,7 +6,7 @@ use super::Verb;
 use crate::base::ids::{ServerId, UserId};
 use crate::db::Lock;
 use crate::features::race::Boards;
-use crate::features::scores::corrections;
+use crate::features::scores::{corrections, season};
 use crate::features::servers::log;
 use crate::features::{AnyGame, race, rps};
 use crate::game::jobs::Job;
@@ -88,6 +88,7 @@ impl Erasure {
         rps::store::forget(cx, player);
         race::store::forget(cx, player);
         log::forget(cx, player);
+        season::forget(cx, player).await?;
         let results = corrections::forget_some(cx, player);
         let (results, games) = cx.load(results.and(store::some_naming(player, 1))).await?;
         let done = !results && games.is_empty();

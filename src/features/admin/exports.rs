@@ -8,7 +8,7 @@ use super::files::Files;
 use crate::base::ids::{GameId, UserId};
 use crate::db::sql;
 use crate::features::scores::export::{self, CSV_HEADER};
-use crate::features::scores::{Day, Period};
+use crate::features::scores::{Day, Period, season};
 use crate::features::servers::bans::Ban;
 use crate::features::servers::{Settings, log};
 use crate::features::{daily, race, rps};
@@ -70,8 +70,10 @@ pub async fn own_data(reader: &mut Reader<'_>, asker: &Asker) -> Result<Reply> {
         json!({"server": entry.server.to_string(), "time": entry.at.timestamp().to_string(), "what": what})
     });
 
+    let seasons = reader.load(season::about(id)).await?;
     let mut parts = Parts::new(Files::begin(reader, asker, id.0).await?, id);
     parts.set("records", &records);
+    parts.set("seasons", &seasons);
     parts.set("allows_challenges", &json!(challenges));
     parts.set("bans", &bans.collect());
     parts.set("race_figure", &json!(figure));

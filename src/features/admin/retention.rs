@@ -93,6 +93,9 @@ async fn forget_some_of(cx: &mut Context<'_>, server: ServerId) -> Result<()> {
         prune!(cx, "allowances", "server, mark", "server = $1", server),
         prune!(cx, "bans", "mark, server", "server = $1", server),
         prune!(cx, "boards", "server, name", "server = $1", server),
+        prune!(cx, "season_scores", "server, month, player", "server = $1", server),
+        prune!(cx, "seasons", "server, month", "server = $1", server),
+        prune!(cx, "champions", "server, player, role", "server = $1", server),
         prune!(cx, "moderation_log", "server, number", "server = $1", server),
     ]);
     // The server's own row goes last, since it is the reminder to go on.

@@ -6,13 +6,14 @@ use super::Changes;
 use crate::base::clock::Time;
 use crate::base::ids::RoleId;
 use crate::features::race::{Boards, Shelf};
+use crate::features::scores::season::{self, honours::Honours};
 use crate::features::servers::log::{self, Detail};
 use crate::features::servers::zone::{self, NotUnderstood};
 use crate::features::servers::{Setting, Settings};
 use crate::game::Context;
 use crate::ui::{
-    Asker, BLANK, Kind, Message, OptionValue, Reply, Result, Role, Value, Words, choices, either,
-    quoted, refuse, say,
+    Asker, BLANK, Kind, Language, Message, OptionValue, Reply, Result, Role, Value, Words, choices,
+    either, quoted, refuse, say,
 };
 
 choices!(Setting);
@@ -48,7 +49,8 @@ pub async fn change(
 ) -> Result<Reply> {
     let server = asker.server()?;
     let (old, shelf) = cx.load(Settings::of(server).and(Shelf::of(Some(server)))).await?;
-    let new = changes.made_to(old.clone(), boards, &shelf)?;
+    let prize = changes.champion_role;
+    let new = changes.made_to(old.clone(), boards, &shelf, asker.language)?;
     let changed: Vec<_> =
         Setting::VARIANTS.iter().copied().filter(|&it| old.get(it) != new.get(it)).collect();
     for &setting in &changed {
@@ -58,8 +60,21 @@ pub async fn change(
     if !changed.is_empty() {
         new.save(cx, server);
     }
+    if changed.contains(&Setting::Timezone) || changed.contains(&Setting::BestDays) {
+        season::rules_changed(cx, server, &new)?;
+    }
+    // Naming the same role again is how a manager says that its obstacle is gone.
+    if prize.is_some() || changed.contains(&Setting::ChampionRole) {
+        Honours::try_afresh(cx, server)?;
+    }
 
     let mut lines = lines(&new, cx.now);
+    if let Some(Role { id, obstacle: Some(obstacle), .. }) = prize {
+        let detail =
+            Detail::Obstacle { obstacle, setting: Setting::ChampionRole, value: id.to_string() };
+        log::add_detail(cx, server, None, &detail)?;
+        lines.extend([BLANK, detail.tell(BLANK)]);
+    }
     if changed.contains(&Setting::Timezone) {
         lines.extend([BLANK, say!(settings_past_days_stay)]);
     }
@@ -69,7 +84,13 @@ pub async fn change(
 }
 
 impl Changes {
-    fn made_to(self, mut old: Settings, boards: &Boards, shelf: &Shelf) -> Result<Settings> {
+    fn made_to(
+        self,
+        mut old: Settings,
+        boards: &Boards,
+        shelf: &Shelf,
+        language: Language,
+    ) -> Result<Settings> {
         if let Some(setting) = self.reset {
             old.reset(setting);
         }
@@ -81,6 +102,10 @@ impl Changes {
             min_cooldown: self.min_cooldown.map(|it| it.0.into()).or(old.min_cooldown),
             host_role: self.host_role.map(not_everyone).transpose()?.or(old.host_role),
             announcements: self.announcements.or(old.announcements),
+            announcements_language: self
+                .announcements
+                .map(|_| language.tag().to_owned())
+                .or(old.announcements_language),
             champion_role: self.champion_role.map(prize).transpose()?.or(old.champion_role),
             best_days: self.best_days.map(|it| it.0.into()).or(old.best_days),
         };

@@ -64,9 +64,13 @@ pub async fn command(
             cooldown: new.cooldown.map(|it| it.0).or(usual_cooldown),
             hosted: new.hosted.unwrap_or(false),
         };
+        let seconds = cx.reader.opening.min_cooldown;
+        let asked = [new.cooldown.map(|it| it.0), options.auto];
         let (mut track, events) = Track::host(cx, boards, asker, board, options, wishes, usual)?;
         track.game.state.own_boards = shelf.listings();
-        return track.open(cx, events).await.map(Reply::post);
+        let reply = Reply::post(track.open(cx, events).await?);
+        let slowed = asked.into_iter().flatten().any(|asked| asked < seconds);
+        return Ok(if slowed { reply.aside(say!(race_slowed, seconds)) } else { reply });
     };
     let act = match command {
         Command::New(_) => return Err(Refusal::OneAChannel(track.game.state.stage).into()),

@@ -50,6 +50,7 @@ impl Track {
         usual: Option<Figure>,
     ) -> Result<(Track, Vec<Event>)> {
         let mut state = Race::new(&board, options, Secret::new(&mut cx.rng), cx.now);
+        state.keep_to(cx.reader.opening.min_cooldown);
         let events = state.open(&board, &asker.player, wishes, usual)?;
         let mut row = cx.new_row_for(asker);
         row.slot = Some(store::slot(asker));

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::allowance::Allowance;
 use super::calendar::Day;
 use super::record::{GameResult, Kind, Record, Sums};
+use super::season;
 use super::standings::{self, Listing, Table};
 use super::store::{self, NamedResult, results};
 use crate::base::ids::{GameId, ServerId, UserId};
@@ -61,7 +62,10 @@ pub async fn set_excluded(
     }
     allowance.save(cx);
     match excluded {
-        true => standings::remove(cx, server, player),
+        true => {
+            standings::remove(cx, server, player);
+            season::unlist(cx, server, player)?;
+        }
         false => cx.then(&Recount::of(server, player))?,
     }
     Ok(true)
@@ -144,7 +148,7 @@ impl Recount {
         if record.sums.rated_duels > 0 {
             store::list_rating(cx, server, player, &record);
         }
-        Ok(())
+        season::recount(cx, server, player).await
     }
 }
 

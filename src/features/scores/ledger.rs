@@ -10,7 +10,7 @@ use super::puzzles::Puzzle;
 use super::rating::Rating;
 use super::record::{Detail, GameResult, Kind, Record};
 use super::rules::{self, Withheld};
-use super::{Achievement, Outcome, Payout, Play, Recount, standings, store};
+use super::{Achievement, Outcome, Payout, Play, Recount, season, standings, store};
 use crate::base::ids::{GameId, ServerId, UserId};
 use crate::db::Query;
 use crate::features::servers::Settings;
@@ -179,6 +179,7 @@ impl Ledger {
         store::save_record(cx, server, &player, record)?;
         if points > 0 {
             standings::add_points(cx, server, player.id, today, result.kind.table(), points);
+            season::scored(cx, server, player.id, today, &self.settings)?;
         }
         if after.is_some() {
             store::list_rating(cx, server, player.id, record);

@@ -12,6 +12,7 @@ mod puzzles;
 mod rating;
 mod record;
 mod rules;
+pub mod season;
 mod standings;
 mod stats;
 mod store;

@@ -7,7 +7,7 @@ use crate::base::clock::Time;
 use crate::base::ids::{GameId, ServerId, UserId};
 use crate::db::{Bytes, Query, sql};
 use crate::game::Context;
-use crate::ui::{Asker, Name, Player, Result, Words, quoted, say};
+use crate::ui::{Asker, Name, Obstacle, Player, Result, Words, quoted, say};
 
 #[derive(Clone, Copy, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -44,8 +44,39 @@ pub fn add(
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Detail {
-    Setting { setting: Setting, from: Option<String>, to: Option<String> },
-    Board { name: String, removed: bool },
+    Setting {
+        setting: Setting,
+        from: Option<String>,
+        to: Option<String>,
+    },
+    Board {
+        name: String,
+        removed: bool,
+    },
+    /// The bot cannot use the role or channel that a setting names.
+    Obstacle {
+        obstacle: Obstacle,
+        setting: Setting,
+        value: String,
+    },
+}
+
+impl Detail {
+    pub fn tell(&self, actor: Words) -> Words {
+        match self {
+            Detail::Setting { setting, from, to } => {
+                let [from, to] = [from, to].map(|value| setting.show(value.as_deref()));
+                say!(log_setting, actor, setting = setting.name(), from, to)
+            }
+            Detail::Board { name, removed: true } => {
+                say!(log_board_removed, actor, name = quoted(name))
+            }
+            Detail::Board { name, .. } => say!(log_board_uploaded, actor, name = quoted(name)),
+            Detail::Obstacle { obstacle, setting, value } => {
+                say!(obstacle, cause = <&str>::from(obstacle), subject = setting.show(Some(value)))
+            }
+        }
+    }
 }
 
 /// `actor` is `None` for what the bot met by itself.
@@ -88,23 +119,8 @@ impl Entry {
             };
             show(id.zip(name.as_ref()).map(player).as_ref())
         };
-        if let Some(Detail::Board { name, removed }) = self.detail.as_ref().and_then(Bytes::json) {
-            let (actor, name) = (named(self.actor, &self.actor_name), quoted(&name));
-            return match removed {
-                true => say!(log_board_removed, actor, name),
-                false => say!(log_board_uploaded, actor, name),
-            };
-        }
-        if let Some(Detail::Setting { setting, from, to }) =
-            self.detail.as_ref().and_then(Bytes::json)
-        {
-            return say!(
-                log_setting,
-                actor = named(self.actor, &self.actor_name),
-                setting = setting.name(),
-                from = setting.show(from.as_deref()),
-                to = setting.show(to.as_deref()),
-            );
+        if let Some(detail) = self.detail.as_ref().and_then(Bytes::json::<Detail>) {
+            return detail.tell(named(self.actor, &self.actor_name));
         }
         say!(
             log_entry,

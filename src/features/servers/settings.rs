@@ -18,6 +18,8 @@ pub struct Settings {
     pub min_cooldown: Option<i64>,
     pub host_role: Option<RoleId>,
     pub announcements: Option<ChannelId>,
+    /// That of whoever chose the channel.
+    pub announcements_language: Option<String>,
     pub champion_role: Option<RoleId>,
     pub best_days: Option<i64>,
 }
@@ -50,8 +52,8 @@ pub enum Setting {
 impl Settings {
     pub fn of(server: ServerId) -> Query<Settings> {
         let settings = sql!(
-            "SELECT time_zone, board, cooldown, min_cooldown, host_role, announcements, champion_role, best_days
-             FROM servers WHERE server = $1",
+            "SELECT time_zone, board, cooldown, min_cooldown, host_role, announcements,
+                 announcements_language, champion_role, best_days FROM servers WHERE server = $1",
             server
         );
         settings.first().map(Option::unwrap_or_default)
@@ -61,9 +63,9 @@ impl Settings {
         cx.write(sql!("INSERT INTO servers (server) VALUES ($1) ON CONFLICT DO NOTHING", server));
         cx.write(sql!(
             "UPDATE servers SET time_zone = $2, board = $3, cooldown = $4, min_cooldown = $5, host_role = $6,
-                 announcements = $7, champion_role = $8, best_days = $9 WHERE server = $1",
+                 announcements = $7, champion_role = $8, best_days = $9, announcements_language = $10 WHERE server = $1",
             server, self.time_zone.clone(), self.board.clone(), self.cooldown, self.min_cooldown,
-            self.host_role, self.announcements, self.champion_role, self.best_days,
+            self.host_role, self.announcements, self.champion_role, self.best_days, self.announcements_language.clone(),
         ));
     }
 

@@ -38,6 +38,7 @@ snapshots!(
     showdown,
     tournaments,
     scores,
+    seasons,
     admin,
     community
 );

@@ -354,6 +354,33 @@ pub fn scores() -> String {
     )
 }
 
+pub fn seasons() -> String {
+    let win = |winner: &str, loser: &str| {
+        format!("{winner} /rps opponent:{loser}\n{winner} throw 0\n{loser} throw 2\nwait 1")
+    };
+    let [first, second, third, fourth] =
+        [("Bo", "Di"), ("Cy", "Di"), ("Ada", "Di"), ("Ada", "Bo")].map(|(a, b)| win(a, b));
+    format!(
+        "Ada /season
+        Ada fame
+        Ada /season month:soon
+        Ada /season month:2027-04
+        Ada /season month:2027-02
+        Mod /settings announcements:700001 best_days:10
+        quiet
+        {first}
+        {second}
+        {third}
+        {fourth}
+        aloud
+        Di /season
+        wait 2592000
+        golden season
+        Bo table
+        Bo fame"
+    )
+}
+
 pub fn admin() -> String {
     "Ada /help
     Ada@dm /help

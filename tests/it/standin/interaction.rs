@@ -50,16 +50,6 @@ impl Actor {
 }
 
 impl State {
-    /// Makes a role, which is the last of `roles`, and returns its id.
-    pub fn role(&mut self, name: &str, permissions: u64) -> u64 {
-        let id = 600_001 + self.roles.len() as u64;
-        self.roles.push(json!({
-            "id": id.to_string(), "name": name, "permissions": permissions.to_string(), "position": 1,
-            "managed": false, "mentionable": true,
-        }));
-        id
-    }
-
     /// Reads a line such as `/race new board:derby` by the registered commands, as the client does.
     /// An option written `name?typed` is the one that autocomplete is asked about.
     pub fn command(

@@ -7,6 +7,7 @@ mod limits;
 mod message;
 mod mischief;
 mod rest;
+mod roles;
 pub mod tls;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
@@ -51,6 +52,10 @@ pub struct State {
     pub roles: Vec<Value>,
     /// What people have attached, by its path.
     attachments: HashMap<String, Vec<u8>>,
+    /// Each member and role that the bot has joined.
+    pub holders: Vec<(u64, u64)>,
+    /// The bot's own role has Manage Roles.
+    pub manages_roles: bool,
     pub messages: BTreeMap<u64, Message>,
     /// By token.
     pub interactions: HashMap<String, Interaction>,
@@ -112,6 +117,7 @@ impl Discord {
             clock,
             last_id: 1_450_000_000_000_000_000,
             user_install: true,
+            manages_roles: true,
             identifies_left: 1000,
             ..State::default()
         }));

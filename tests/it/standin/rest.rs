@@ -14,7 +14,7 @@ use super::message::{File, Message, list, text};
 use super::{APPLICATION, Mischief, State, TOKEN, limits, lock};
 
 /// A body, or a status with Discord's error code.
-type Answer = Result<Value, (u16, u32)>;
+pub type Answer = Result<Value, (u16, u32)>;
 
 struct Call {
     method: String,
@@ -173,7 +173,7 @@ impl State {
         (remaining, reset)
     }
 
-    fn fault(&mut self, what: &str, status: u16, code: u32) -> Answer {
+    pub(super) fn fault(&mut self, what: &str, status: u16, code: u32) -> Answer {
         self.faults.push(what.to_owned());
         Err((status, code))
     }
@@ -207,6 +207,7 @@ impl State {
                 Ok(call.body)
             }
             ["applications", _, "commands"] => Ok(self.entry_point.iter().cloned().collect()),
+            ["guilds", _, ref rest @ ..] => self.server_route(&call.method, rest),
             ["channels", channel, "messages", ref rest @ ..] => {
                 self.channel(channel.parse().unwrap(), rest, call)
             }

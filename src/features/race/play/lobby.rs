@@ -17,6 +17,7 @@ impl Race {
             board: board.source().to_owned(),
             options,
             own_boards: Vec::new(),
+            min_cooldown: 0,
             host: None,
             racers: Vec::new(),
             kicked: Vec::new(),

@@ -35,6 +35,9 @@ pub struct Race {
     /// The server's own boards, for the lobby's menu.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub own_boards: Vec<Listing>,
+    /// The server's floor under the seconds between turns, as it was when this race opened.
+    #[serde(default)]
+    pub min_cooldown: u32,
     pub host: Option<UserId>,
     /// By seat.
     pub racers: Vec<Racer>,

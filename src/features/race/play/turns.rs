@@ -50,7 +50,13 @@ impl Race {
     pub(super) fn cooldown(&self, board: &Board) -> Duration {
         let usual = if self.field.showdown(board).is_some() { THINKING_TIME } else { COOLDOWN };
         let default = if self.people_present().count() > 1 { usual } else { 0 };
-        Duration::from_secs(self.options.cooldown.unwrap_or(default).into())
+        Duration::from_secs(self.options.cooldown.unwrap_or(default).max(self.min_cooldown).into())
+    }
+
+    /// Keeps turns at least `floor` seconds apart, by hand or by the clock.
+    pub fn keep_to(&mut self, floor: u32) {
+        self.min_cooldown = floor;
+        self.options.auto = self.options.auto.map(|seconds| seconds.max(floor));
     }
 
     fn may_start(&self, by: &Asker, now: Time) -> Result<(), Refusal> {

@@ -1,0 +1,130 @@
+//! Seasons, each a month long: `/season`, and the hall of fame.
+
+pub mod honours;
+mod month;
+mod store;
+mod upkeep;
+mod view;
+
+use month::Month;
+pub use store::about;
+pub use upkeep::{SeasonEnd, forget, rules_changed};
+pub(super) use upkeep::{recount, scored, unlist};
+use view::PAGE;
+
+use crate::db::Query;
+use crate::features::servers::Settings;
+use crate::game::Reader;
+use crate::ui::{
+    Asker, Kind, Message, OptionValue, Reply, Result, Value, commands, controls, quoted, refuse,
+};
+
+commands! {
+    Show(Show {
+        month: Option<TypedMonth> = option_season_month,
+    }) = "season", Server, command_season;
+}
+
+// The subject is a page. Only a private message turns in place, so nobody turns anyone else's.
+controls!("season" on u32 {
+    Table { month: Month, in_place: bool } = "table",
+    Fame { in_place: bool } = "fame",
+});
+
+pub struct TypedMonth(String);
+
+impl OptionValue for TypedMonth {
+    const KIND: Kind = Kind::Suggested;
+
+    fn read(value: &Value) -> Result<TypedMonth> {
+        Ok(TypedMonth(value.text().to_owned()))
+    }
+}
+
+pub async fn command(
+    reader: &mut Reader<'_>,
+    asker: &Asker,
+    Command::Show(Show { month }): Command,
+) -> Result<Reply> {
+    let pick = |now: Month| {
+        let Some(TypedMonth(typed)) = month else { return Ok(now) };
+        let Some(month) = now.find(&typed, asker.language) else {
+            refuse!(not_a_month, typed = quoted(&typed))
+        };
+        Ok(month)
+    };
+    Ok(Reply::post(table(reader, asker, pick, 0, false).await?))
+}
+
+pub async fn press(
+    reader: &mut Reader<'_>,
+    asker: &Asker,
+    Control { subject: page, verb }: Control,
+) -> Result<Reply> {
+    let (message, in_place) = match verb {
+        Verb::Table { month, in_place } => {
+            (table(reader, asker, |_| Ok(month), page, true).await?, in_place)
+        }
+        Verb::Fame { in_place } => (hall_of_fame(reader, asker, page).await?, in_place),
+    };
+    Ok(if in_place { Reply::update(message) } else { Reply::post(message) })
+}
+
+pub async fn suggest(reader: &mut Reader<'_>, asker: &Asker, typed: &str) -> Result<Reply> {
+    let seasons = reader.load(store::seasons(asker.server()?)).await?;
+    let offer = |month: Month| {
+        (format!("{} ({month})", month.title().plain(asker.language)), month.to_string())
+    };
+    Ok(Reply::suggest(typed, seasons.iter().rev().map(|season| offer(season.month))))
+}
+
+/// `pick` is given the month that it is now in this server.
+async fn table(
+    reader: &mut Reader<'_>,
+    asker: &Asker,
+    pick: impl FnOnce(Month) -> Result<Month>,
+    page: u32,
+    private: bool,
+) -> Result<Message> {
+    let server = asker.server()?;
+    let (settings, seasons) = reader.load(Settings::of(server).and(store::seasons(server))).await?;
+    let now = Month::at(reader.now, &settings.zone());
+    let month = pick(now)?;
+    let season = seasons.iter().find(|season| season.month == month);
+    if season.is_none() && month > now {
+        refuse!(season_to_come, month = month.title());
+    } else if season.is_none() && month < now {
+        refuse!(no_such_season, month = month.title());
+    }
+    let own = store::placing(server, month, asker.player.clone());
+    let (players, own) = reader.load(store::players(server, month).and(own)).await?;
+    let page = page.min((players as u32).saturating_sub(1) / PAGE);
+    let rows = reader.load(store::page(server, month, page * PAGE, PAGE)).await?;
+    let (ends, best_days) = match season.filter(|season| season.ended_at.is_some()) {
+        Some(ended) => (None, ended.best_days),
+        None => (Some(month.end(&settings.zone())), settings.best_days),
+    };
+    Ok(view::Table {
+        month,
+        ends,
+        best_days,
+        rows,
+        own,
+        reader: &asker.player,
+        players,
+        page,
+        private,
+    }
+    .show())
+}
+
+async fn hall_of_fame(reader: &mut Reader<'_>, asker: &Asker, page: u32) -> Result<Message> {
+    let server = asker.server()?;
+    let seasons = reader.load(store::seasons(server)).await?;
+    let ended =
+        seasons.iter().rev().filter(|season| season.ended_at.is_some()).map(|season| season.month);
+    let winner =
+        |month| store::page(server, month, 0, 1).map(move |mut top| Some((month, top.pop()?)));
+    let winners = reader.load(Query::each(ended.map(winner))).await?;
+    Ok(view::hall_of_fame(&winners.into_iter().flatten().collect::<Vec<_>>(), page))
+}
