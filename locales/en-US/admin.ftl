@@ -89,6 +89,7 @@ log_entry = { $deed ->
     [kick-entrant] { $actor } kicked { $subject } from tournament { $game }
     [kick] { $actor } kicked { $subject } from race { $game }
     [end-race] { $actor } ended race { $game }
+    [cancel-event] { $actor } cancelled event { $game }
     [end-tournament] { $actor } ended tournament { $game }
     [settings] { $actor } changed the settings
    *[other] { $actor } acted

@@ -21,6 +21,7 @@ withheld_head_start = a head start pays nothing
 withheld_early_forfeit = a forfeit in the first round pays nothing
 withheld_unnoticed = the challenger may never have seen it accepted
 withheld_rival_excluded = this duel counts for neither player
+withheld_event_points = events pay at most { $cap } a day
 withheld_daily_points = the cap is { $cap } a day
 withheld_computer_wins = only { $cap } wins a day against the computer pay
 withheld_races = only { $cap } races a day pay

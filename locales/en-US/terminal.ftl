@@ -38,3 +38,11 @@ terminal_minutes = { $count } { $count ->
     [one] minute
    *[other] minutes
 }
+terminal_hours = { $count } { $count ->
+    [one] hour
+   *[other] hours
+}
+terminal_days = { $count } { $count ->
+    [one] day
+   *[other] days
+}

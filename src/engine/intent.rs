@@ -6,7 +6,7 @@ use crate::features::daily::{self, door};
 use crate::features::race::{Shelf, uploads};
 use crate::features::rps::{duel, solo};
 use crate::features::scores::season;
-use crate::features::{admin, help, panel, race, rps, scores, tournament};
+use crate::features::{admin, events, help, panel, race, rps, scores, tournament};
 use crate::game::Context;
 use crate::ui::{
     Action, Asker, Definition, Invocation, OptionValue, Reply, Request, Result, quoted, refuse,
@@ -63,6 +63,7 @@ commands_of! {
     Race(race),
     Board(uploads),
     Tournament(tournament),
+    Event(events),
     Scores(scores),
     Season(season),
     Help(help),
@@ -77,6 +78,7 @@ controls_of! {
     DailyDoor(door),
     Race(race),
     Tournament(tournament),
+    Event(events),
     Scores(scores),
     Help(help),
     Panel(panel),
@@ -93,6 +95,8 @@ pub enum Topic {
     Term,
     Piece,
     Racer,
+    Time,
+    Event,
 }
 
 fn topic(option: &str, invocation: &Invocation) -> Result<Topic> {
@@ -105,6 +109,8 @@ fn topic(option: &str, invocation: &Invocation) -> Result<Topic> {
         "duration" => Topic::Term,
         "piece" => Topic::Piece,
         "racer" => Topic::Racer,
+        "at" => Topic::Time,
+        "event" => Topic::Event,
         _ => refuse!(unknown_command, command = quoted(option)),
     })
 }
@@ -157,6 +163,7 @@ impl Intent {
                 Command::Daily(daily::Command::Daily) => daily::open(cx, asker).await,
                 Command::Race(command) => race::command(cx, boards, asker, command).await,
                 Command::Tournament(command) => tournament::command(cx, asker, command).await,
+                Command::Event(command) => events::command(cx, boards, asker, command).await,
                 Command::Scores(command) => scores::command(&mut cx.reader, asker, command).await,
                 Command::Season(command) => season::command(&mut cx.reader, asker, command).await,
                 Command::Help(help::Command::Help) => help(help::Verb::Open.on(help::Topic::Start)),
@@ -173,6 +180,7 @@ impl Intent {
                 }
                 Control::Race(control) => race::press(cx, boards, asker, control).await,
                 Control::Tournament(control) => tournament::press(cx, asker, control).await,
+                Control::Event(control) => events::press(cx, asker, control).await,
                 Control::Scores(control) => scores::press(&mut cx.reader, asker, control).await,
                 Control::Help(control) => help(control),
                 Control::Panel(_) => Ok(panel::show()),
@@ -189,6 +197,8 @@ impl Intent {
                     Ok(shelf.suggest(matches!(topic, Topic::Board).then_some(boards), &typed))
                 }
                 Topic::Piece => race::suggest_piece(&mut cx.reader, asker, &typed).await,
+                Topic::Time => events::suggest_time(&mut cx.reader, asker, &typed).await,
+                Topic::Event => events::suggest_event(&mut cx.reader, asker, &typed).await,
                 Topic::Racer => race::suggest_racer(&mut cx.reader, asker, &typed).await,
             },
         }

@@ -13,8 +13,9 @@ use crate::features::rps::duel::MatchEnded;
 use crate::features::scores::Recount;
 use crate::features::scores::season::SeasonEnd;
 use crate::features::scores::season::honours::Honours;
-use crate::features::tournament;
+use crate::features::{events, tournament};
 use crate::game::Context;
+use crate::game::fixture::Prompt;
 use crate::game::jobs::{Announcement, Job, JobName};
 use crate::ui::{Change, Result};
 
@@ -27,6 +28,7 @@ impl Bot {
         match kind {
             Announcement::KIND => Announcement::run(read(state)?, cx).await,
             MatchEnded::KIND => tournament::match_ended(cx, read(state)?).await,
+            Prompt::KIND => events::prompt(cx, &self.boards, read(state)?).await,
             Recount::KIND => Recount::run(read(state)?, cx).await,
             SeasonEnd::KIND => SeasonEnd::run(read(state)?, cx).await,
             Honours::KIND => self.call_for_errands(cx, read(state)?),

@@ -3,6 +3,7 @@
 use std::sync::PoisonError;
 
 use super::{Bot, guarded, timers};
+use crate::base::clock::Time;
 use crate::base::ids::MessageId;
 use crate::db::{Lock, sql};
 use crate::features::AnyGame;
@@ -73,6 +74,15 @@ impl Bot {
     pub async fn database_is_well(&self) -> bool {
         let alive = timers::alive("health check", self.clock.now());
         self.write_one(Lock::HOUSEKEEPING, alive).await.is_ok()
+    }
+
+    /// The first deadline or job, leaving out pruning, which nobody sees.
+    pub async fn next_due(&self) -> Result<Option<Time>> {
+        let first = sql!(
+            "SELECT due_at FROM games WHERE due_at IS NOT NULL
+             UNION ALL SELECT due_at FROM jobs WHERE name NOT LIKE 'prune:%' ORDER BY 1 LIMIT 1"
+        );
+        Ok(self.database.load(first.first()).await?.map(|(time,)| time))
     }
 
     pub async fn count_open_games(&self) -> Result<i64> {

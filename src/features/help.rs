@@ -27,6 +27,7 @@ pub enum Topic {
     Showdown,
     Boards,
     Tournaments,
+    Events,
     Scores,
     Privacy,
     Managing,
@@ -55,6 +56,9 @@ impl Topic {
             Topic::Boards => page("🗺️", say!(help_boards), &["board"], say!(help_boards_advice)),
             Topic::Tournaments => {
                 page("🏆", say!(help_tournaments), &["tournament"], say!(help_tournaments_advice))
+            }
+            Topic::Events => {
+                page("📅", say!(event_list_title), &["event"], say!(help_events_advice))
             }
             Topic::Scores => page(
                 "📊",

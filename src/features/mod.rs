@@ -2,6 +2,7 @@
 
 pub mod admin;
 pub mod daily;
+pub mod events;
 pub mod help;
 pub mod panel;
 pub mod race;
@@ -11,6 +12,7 @@ pub mod servers;
 pub mod tournament;
 
 use daily::Daily;
+use events::Event;
 use race::{Boards, Race, Track};
 use rps::duel::{self, Duel};
 use rps::solo::{self, Solo};
@@ -26,6 +28,7 @@ pub enum AnyGame {
     Daily(Game<Daily>),
     Race(Track),
     Tournament(Game<Tournament>),
+    Event(Game<Event>),
 }
 
 impl AnyGame {
@@ -36,6 +39,7 @@ impl AnyGame {
             Daily::KIND => AnyGame::Daily(stored.decode()?),
             Race::KIND => AnyGame::Race(Track::new(stored, boards)?),
             Tournament::KIND => AnyGame::Tournament(stored.decode()?),
+            Event::KIND => AnyGame::Event(stored.decode()?),
             _ => return Err(Unreadable(stored.row.id)),
         })
     }
@@ -50,6 +54,7 @@ impl AnyGame {
                 Viewer::Player(player) => track.hand(player),
             },
             AnyGame::Tournament(game) => tournament::show(game),
+            AnyGame::Event(game) => events::show(game),
         }
     }
 
@@ -61,6 +66,7 @@ impl AnyGame {
             AnyGame::Daily(game) => daily::deadline(cx, game),
             AnyGame::Race(track) => track.deadline(cx).await,
             AnyGame::Tournament(game) => tournament::deadline(cx, game).await,
+            AnyGame::Event(game) => events::deadline(cx, game),
         }
     }
 
@@ -68,6 +74,7 @@ impl AnyGame {
     pub fn announced(self, cx: &mut Context, stage: u32) -> Result<()> {
         match self {
             AnyGame::Tournament(mut game) => tournament::announced(cx, &mut game, stage),
+            AnyGame::Event(mut game) => events::announced(cx, &mut game, stage),
             _ => Ok(()),
         }
     }
@@ -77,6 +84,7 @@ impl AnyGame {
         match self {
             AnyGame::Race(track) => track.trouble(cx, trouble).await,
             AnyGame::Tournament(game) => tournament::trouble(cx, game, trouble).await,
+            AnyGame::Event(game) => events::trouble(cx, game, trouble),
             _ => Ok(()),
         }
     }
@@ -87,6 +95,7 @@ impl AnyGame {
             AnyGame::Duel(game) => duel::stop(cx, game.row.id, Some(player)).await,
             AnyGame::Race(track) => track.expel(cx, player).await,
             AnyGame::Tournament(game) => tournament::expel(cx, game, player).await,
+            AnyGame::Event(game) => events::expel(cx, game, player),
             AnyGame::Solo(_) | AnyGame::Daily(_) => Ok(()),
         }
     }
@@ -101,6 +110,7 @@ impl AnyGame {
             AnyGame::Daily(game) => daily::forget(cx, &game),
             AnyGame::Race(track) => track.forget(cx, player).await,
             AnyGame::Tournament(game) => tournament::forget(cx, game, player).await,
+            AnyGame::Event(game) => events::forget(cx, game, player),
         }
     }
 }

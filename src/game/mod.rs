@@ -2,6 +2,7 @@
 
 mod context;
 pub mod fair;
+pub mod fixture;
 pub mod jobs;
 mod piece;
 #[allow(dead_code)]

@@ -5,7 +5,7 @@ use sqlx::any::AnyRow;
 use sqlx::{FromRow, Row};
 
 use super::{Context, Game, Header, State, Stored, Unreadable};
-use crate::base::ids::{GameId, MessageId, UserId};
+use crate::base::ids::{GameId, MessageId, ServerId, UserId};
 use crate::db::{Bytes, Query, sql};
 use crate::ui::{Asker, Change, Language, Place, Result, Screen, Viewer, refuse};
 
@@ -51,6 +51,10 @@ pub fn find(id: GameId) -> Query<Option<Stored>> {
 
 pub fn in_slot(slot: &str) -> Query<Option<Stored>> {
     sql!(games_where!("slot = $1"), slot).first()
+}
+
+pub fn open_events(server: ServerId) -> Query<Vec<Stored>> {
+    sql!(games_where!("kind = 'event' AND open = 1 AND server = $1"), server).all()
 }
 
 /// Some of the games that name `player`. [`unlink`] takes one off this list.

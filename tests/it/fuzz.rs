@@ -13,6 +13,8 @@ const WORDS: &[&str] = &[
     "share",
     "race",
     "tournament",
+    "event",
+    "in 2h",
     "scores",
     "season",
     "privacy",

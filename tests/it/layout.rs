@@ -15,6 +15,7 @@ const LAYERS: &[&[&str]] = &[
     &["features::scores"],
     &["features::rps"],
     &["features::daily", "features::race", "features::tournament"],
+    &["features::events"],
     &["features"],
     &["features::admin", "features::help"],
     &["features::panel"],

@@ -14,6 +14,8 @@ mod daily;
 mod database_faults;
 mod discord_faults;
 mod duels;
+mod event_quarter;
+mod events;
 mod fuzz;
 mod gateway;
 mod layout;

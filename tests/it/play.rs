@@ -23,6 +23,14 @@ fn shows(output: &str, expected: &[&str]) {
 }
 
 #[tokio::test]
+async fn an_event_runs_itself_while_time_is_skipped() {
+    let plan = "/event new race at:tomorrow 20:00 prize:A hat board:derby ping:Racers";
+    let output = play(&format!("{plan}\njoin\nas Bo\njoin\nwait 200000\n")).await;
+    let steps = ["20:00 UTC", "@Racers @Player @Bo", "Lobby", "Turn 2", "wins the event!", "A hat"];
+    shows(&output, &steps);
+}
+
+#[tokio::test]
 async fn it_opens_with_a_hint_and_takes_buttons_by_number_or_label() {
     let output =
         play("\u{feff}/rps\r\nr\r\nagain\nP\nNEW\n3\np\nzzz\n\nproof\nrps s\n/help\n").await;

@@ -39,7 +39,9 @@ pub fn command(
 
     let mut given: Vec<(&Param, Vec<&str>)> = Vec::new();
     for &word in &words[command.path.split(' ').count()..] {
-        let named = word.split_once([':', '=']).filter(|(name, _)| !name.is_empty());
+        // `20:00` names no option.
+        let named =
+            word.split_once([':', '=']).filter(|(name, _)| name.starts_with(char::is_alphabetic));
         match (named, given.last_mut(), command.params.first()) {
             (Some((name, value)), ..) => given.push((
                 command.param(&name.to_lowercase()).ok_or_else(|| usage(&command))?,

@@ -104,10 +104,17 @@ fn prose(markdown: &str, now: Time) -> String {
 }
 
 fn countdown(tag: &str, now: Time) -> Option<String> {
-    let seconds = tag.strip_prefix("t:")?.strip_suffix(":R")?.parse::<i64>().ok()? - now.0 / 1000;
+    let (moment, style) = tag.strip_prefix("t:")?.split_once(':')?;
+    let moment = moment.parse::<i64>().ok()?;
+    if style != "R" {
+        return Some(Time(moment * 1000).timestamp().strftime("%F %R UTC").to_string());
+    }
+    let seconds = moment - now.0 / 1000;
     let span = match seconds.abs() {
         seconds @ ..100 => say!(terminal_seconds, count = seconds),
-        seconds => say!(terminal_minutes, count = (seconds + 30) / 60),
+        seconds @ ..6000 => say!(terminal_minutes, count = (seconds + 30) / 60),
+        seconds @ ..172_800 => say!(terminal_hours, count = (seconds + 1800) / 3600),
+        seconds => say!(terminal_days, count = (seconds + 43_200) / 86_400),
     };
     Some(
         if seconds > 0 { say!(terminal_in, span) } else { say!(terminal_ago, span) }

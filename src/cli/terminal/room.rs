@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::{LANGUAGE, parse, print};
-use crate::base::clock::{Clock, DAY, HOUR};
+use crate::base::clock::{Clock, DAY};
 use crate::base::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId, UserId};
 use crate::base::shards::Shard;
 use crate::config::Settings;
@@ -108,14 +108,16 @@ impl Room {
         self.take_text()
     }
 
-    /// Lets time pass: second by second at first, so that timed turns come one at a time.
-    pub async fn pass_time(&mut self, span: Duration) -> String {
-        for _ in 0..span.min(HOUR).as_secs() {
-            self.skipped += Duration::from_secs(1);
+    /// Lets time pass, stopping at each deadline and job so that timed turns come one at a time.
+    pub async fn pass_time(&mut self, mut span: Duration) -> String {
+        self.tick().await;
+        while !span.is_zero() {
+            let next = self.bot.next_due().await.ok().flatten();
+            let gap = next.map_or(span, |next| next.since(self.bot.clock.now()));
+            let step = gap.max(Duration::from_secs(1)).min(span);
+            (self.skipped, span) = (self.skipped + step, span - step);
             self.tick().await;
         }
-        self.skipped += span.saturating_sub(HOUR);
-        self.tick().await;
         self.take_text()
     }
 
@@ -275,14 +277,19 @@ impl Room {
                     .filter(|showing| showing.screen == change.screen)
                     .map(|showing| (posted, showing.version))
             });
-            let Some((posted, _)) = shown.filter(|&(_, version)| version < change.version) else {
-                continue;
+            let me = self.players[self.current].id;
+            let (id, owner) = match shown {
+                Some((posted, version)) if version < change.version => {
+                    (Some(posted.id), posted.owner.unwrap_or(me))
+                }
+                // A game that the clock opened has no message yet.
+                None if change.screen.viewer == Viewer::Channel => (None, me),
+                _ => continue,
             };
-            let (id, owner) = (posted.id, posted.owner.unwrap_or(self.players[self.current].id));
             if let Ok(Some(message)) = self.bot.show(change.screen).await {
                 let is_news =
                     matches!(message.shows, Some(Showing { upkeep: Upkeep::Announce(_), .. }));
-                self.put((!is_news).then_some(id), message, owner).await;
+                self.put(id.filter(|_| !is_news), message, owner).await;
             }
         }
         for server in self.bot.servers_with_errands() {

@@ -80,7 +80,7 @@ impl Pruning {
     }
 }
 
-/// Its games need no mention: by now they are old enough to go like any others.
+/// Of its games only events need a mention: the rest are by now old enough to go like any others.
 async fn forget_some_of(cx: &mut Context<'_>, server: ServerId) -> Result<()> {
     // Records have no index by server, so they are found through the results that go next.
     cx.write(sql!(
@@ -96,6 +96,7 @@ async fn forget_some_of(cx: &mut Context<'_>, server: ServerId) -> Result<()> {
         prune!(cx, "season_scores", "server, month, player", "server = $1", server),
         prune!(cx, "seasons", "server, month", "server = $1", server),
         prune!(cx, "champions", "server, player, role", "server = $1", server),
+        prune!(cx, "games", "id", "kind = 'event' AND open = 1 AND server = $1", server),
         prune!(cx, "moderation_log", "server, number", "server = $1", server),
     ]);
     // The server's own row goes last, since it is the reminder to go on.

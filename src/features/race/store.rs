@@ -1,16 +1,16 @@
 //! The channel's race, and the piece and label that a player last chose.
 
-use crate::base::ids::UserId;
+use crate::base::ids::{ChannelId, UserId};
 use crate::db::{Bytes, Query, sql};
 use crate::game::{Context, Figure, Stored, store};
 use crate::ui::{Asker, Result};
 
-pub(super) fn slot(asker: &Asker) -> String {
-    format!("race:{}", asker.place.channel)
+pub fn slot(channel: ChannelId) -> String {
+    format!("race:{channel}")
 }
 
 pub fn current(asker: &Asker) -> Query<Option<Stored>> {
-    store::in_slot(&slot(asker))
+    store::in_slot(&slot(asker.place.channel))
 }
 
 pub(super) fn current_if(wanted: bool, asker: &Asker) -> Query<Option<Stored>> {

@@ -53,7 +53,7 @@ impl Track {
         state.keep_to(cx.reader.opening.min_cooldown);
         let events = state.open(&board, &asker.player, wishes, usual)?;
         let mut row = cx.new_row_for(asker);
-        row.slot = Some(store::slot(asker));
+        row.slot = Some(store::slot(asker.place.channel));
         Ok((Track::with(Game { row, state }, board, boards), events))
     }
 
@@ -84,7 +84,10 @@ impl Track {
     }
 
     pub async fn deadline(mut self, cx: &mut Context<'_>) -> Result<()> {
-        let events = self.game.state.time_out(&self.board, cx.now);
+        let events = match self.is_lining_up() {
+            true => self.take_cue(cx)?,
+            false => self.game.state.time_out(&self.board, cx.now),
+        };
         self.play_out(cx, events).await
     }
 
@@ -108,7 +111,11 @@ impl Track {
         cx.save(&mut self.game)
     }
 
-    async fn play_out(&mut self, cx: &mut Context<'_>, events: Vec<Event>) -> Result<()> {
+    pub(super) async fn play_out(
+        &mut self,
+        cx: &mut Context<'_>,
+        events: Vec<Event>,
+    ) -> Result<()> {
         let unseen = matches!(
             events[..],
             [Event::Backed { .. } | Event::Ping { .. } | Event::Thrown { again: true }]
@@ -124,12 +131,14 @@ impl Track {
         }
         for event in events {
             match event {
+                // Joining must not put off the start of an event.
+                Event::Waits(_) if self.is_lining_up() => {}
                 Event::Waits(time) => self.game.row.due = Some(cx.now + time),
                 Event::Restyled(player, figure) => store::remember(cx, player, &figure)?,
                 Event::Board(board) => self.board = board,
-                Event::Closed => self.game.row.close(),
+                Event::Closed => self.game.row.close_fixture(cx)?,
                 Event::Finished => {
-                    self.game.row.close();
+                    self.game.row.close_fixture(cx)?;
                     self.pay(cx).await?;
                 }
                 _ => {}
@@ -141,6 +150,7 @@ impl Track {
     async fn pay(&mut self, cx: &mut Context<'_>) -> Result<()> {
         let Game { row, state: race } = &mut self.game;
         let mut ledger = cx.load(Ledger::of(cx, row.place, race.players())).await?;
+        ledger.in_event = row.parent.is_some();
         let mut people = race.field.standings(&self.board);
         people.retain(|standing| !race.racers[standing.seat.0].is_computer());
         // An excluded account is beaten for nothing, or it could still be used to feed another.

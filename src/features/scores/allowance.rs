@@ -25,11 +25,18 @@ impl Allowance {
         let mut ids: Vec<_> = players.iter().map(UserId::to_string).collect();
         ids.sort();
         let mark = key.mark(&format!("{server}:{}", ids.join(":")));
-        let row = "SELECT excluded, day, points, computer_wins, races, duels FROM allowances WHERE server = $1 AND mark = $2";
+        let row = "SELECT excluded, day, points, computer_wins, races, duels, event_points FROM allowances WHERE server = $1 AND mark = $2";
         sql!(row, server, &*mark).first().map(move |row| {
-            let (excluded, day, points, computer_wins, races, duels): (i64, _, _, _, _, _) =
-                row.unwrap_or_default();
-            let used = Used { points, computer_wins, races, duels };
+            let (excluded, day, points, computer_wins, races, duels, event_points): (
+                i64,
+                _,
+                _,
+                _,
+                _,
+                _,
+                _,
+            ) = row.unwrap_or_default();
+            let used = Used { points, computer_wins, races, duels, event_points };
             Allowance { server, mark, day: Day(day), excluded: excluded == 1, used }
         })
     }
@@ -43,12 +50,12 @@ impl Allowance {
     }
 
     pub fn save(&self, cx: &mut Context) {
-        let Used { points, computer_wins, races, duels } = self.used;
+        let Used { points, computer_wins, races, duels, event_points } = self.used;
         cx.write(sql!(
-            "INSERT INTO allowances (server, mark, excluded, day, points, computer_wins, races, duels)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (server, mark)
-             DO UPDATE SET excluded = $3, day = $4, points = $5, computer_wins = $6, races = $7, duels = $8",
-            self.server, &*self.mark, self.excluded, self.day.0, points, computer_wins, races, duels,
+            "INSERT INTO allowances (server, mark, excluded, day, points, computer_wins, races, duels, event_points)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT (server, mark)
+             DO UPDATE SET excluded = $3, day = $4, points = $5, computer_wins = $6, races = $7, duels = $8, event_points = $9",
+            self.server, &*self.mark, self.excluded, self.day.0, points, computer_wins, races, duels, event_points,
         ));
     }
 }

@@ -12,7 +12,7 @@ use super::record::{Detail, GameResult, Kind, Record};
 use super::rules::{self, Withheld};
 use super::{Achievement, Outcome, Payout, Play, Recount, season, standings, store};
 use crate::base::ids::{GameId, ServerId, UserId};
-use crate::db::Query;
+use crate::db::{Query, sql};
 use crate::features::servers::Settings;
 use crate::game::Context;
 use crate::ui::{Place, Player, Result};
@@ -39,6 +39,7 @@ pub struct Ledger {
     server: Option<ServerId>,
     settings: Settings,
     accounts: Vec<Account>,
+    pub in_event: bool,
 }
 
 struct Account {
@@ -61,9 +62,14 @@ impl Ledger {
             let parts = store::record(server, player).and(Allowance::of(cx, server, &[player]));
             parts.map(move |(record, allowance)| Account { player, record, allowance })
         };
-        Settings::of(server)
-            .and(Query::each(players.into_iter().map(account)))
-            .map(move |(settings, accounts)| Ledger { server: Some(server), settings, accounts })
+        Settings::of(server).and(Query::each(players.into_iter().map(account))).map(
+            move |(settings, accounts)| Ledger {
+                server: Some(server),
+                settings,
+                accounts,
+                in_event: false,
+            },
+        )
     }
 
     pub fn is_excluded(&self, player: UserId) -> bool {
@@ -89,7 +95,14 @@ impl Ledger {
     ) -> Result<[Payout; 2]> {
         let ids = [first.player.id, second.player.id];
         let pair = Query::each(place.server.map(|server| Allowance::of(cx, server, &ids)));
-        let (mut ledger, mut pair) = cx.load(Ledger::of(cx, place, ids).and(pair)).await?;
+        // A match's parent is its tournament, and a tournament's its event.
+        let in_event = sql!(
+            "SELECT 1 FROM games WHERE id = (SELECT parent FROM games WHERE id = $1) AND parent IS NOT NULL",
+            game
+        );
+        let ((mut ledger, mut pair), in_event) =
+            cx.load(Ledger::of(cx, place, ids).and(pair).and(in_event.exists())).await?;
+        ledger.in_event = in_event;
         let mut rivals = [None; 2];
         if let ([pair], [one, other]) = (&mut pair[..], &ledger.accounts[..]) {
             pair.renew(Day::at(cx.now, &ledger.settings.zone()));
@@ -101,7 +114,11 @@ impl Ledger {
             if unpaid.is_none() {
                 pair.save(cx);
             }
-            (first.play, second.play) = (Play::Duel { unpaid }, Play::Duel { unpaid });
+            // Past the pair's cap an event's duel still pays, but it is not rated.
+            let play = Play::Duel {
+                unpaid: unpaid.filter(|&why| !in_event || why != Withheld::DailyPairDuels),
+            };
+            (first.play, second.play) = (play, play);
             rivals = [other, one].map(|Account { player, record, .. }| {
                 let known = record.as_ref().and_then(Option::as_ref).map(Record::rating);
                 Some((
@@ -146,6 +163,7 @@ impl Ledger {
         let used_before = allowance.used;
         let (points, withheld) = match allowance.excluded {
             true => (0, unpaid(Withheld::Excluded)),
+            false if self.in_event => rules::pay_in_event(play, outcome, &mut allowance.used),
             false => rules::pay(play, outcome, &mut allowance.used),
         };
         let before = record.rating();

@@ -8,6 +8,8 @@ pub const DAILY_POINTS: i64 = 50;
 pub const DAILY_COMPUTER_WINS: i64 = 10;
 pub const DAILY_RACES: i64 = 10;
 pub const DAILY_PAIR_DUELS: i64 = 3;
+/// Enough to win all seven races of a series.
+pub const EVENT_POINTS: i64 = 60;
 pub const TITLE_ENTRANTS: usize = 4;
 /// The wins in the daily puzzle that each add a point to the one for finishing it.
 pub const PUZZLE_STEPS: [u32; 3] = [6, 8, 10];
@@ -66,6 +68,7 @@ pub struct Used {
     pub races: i64,
     /// Duels with this opponent that paid or were rated. Counted for a pair, not a player.
     pub duels: i64,
+    pub event_points: i64,
 }
 
 /// What a result earned. Games store it, to say so whenever they are shown.
@@ -92,6 +95,7 @@ pub enum Withheld {
     DailyComputerWins,
     DailyRaces,
     DailyPairDuels,
+    EventPoints,
     FewEntrants,
     NeverThrew,
     RacePaidNothing,
@@ -144,6 +148,14 @@ pub fn pay(play: Play, outcome: Outcome, used: &mut Used) -> (i64, Option<Withhe
             (points, (points < worth).then_some(Withheld::DailyPoints))
         }
     }
+}
+
+/// In an event a result pays as if it were the day's first, from an allowance of its own.
+pub fn pay_in_event(play: Play, outcome: Outcome, used: &mut Used) -> (i64, Option<Withheld>) {
+    let (worth, withheld) = pay(play, outcome, &mut Used::default());
+    let points = worth.min(EVENT_POINTS - used.event_points);
+    used.event_points += points;
+    (points, withheld.or((points < worth).then_some(Withheld::EventPoints)))
 }
 
 #[cfg(test)]

@@ -2,7 +2,8 @@
 
 use super::Payout;
 use super::rules::{
-    DAILY_COMPUTER_WINS, DAILY_PAIR_DUELS, DAILY_POINTS, DAILY_RACES, TITLE_ENTRANTS, Withheld,
+    DAILY_COMPUTER_WINS, DAILY_PAIR_DUELS, DAILY_POINTS, DAILY_RACES, EVENT_POINTS, TITLE_ENTRANTS,
+    Withheld,
 };
 use crate::ui::{Words, listed, say, words};
 
@@ -19,6 +20,7 @@ impl Withheld {
             Withheld::DailyComputerWins => say!(withheld_computer_wins, cap = DAILY_COMPUTER_WINS),
             Withheld::DailyRaces => say!(withheld_races, cap = DAILY_RACES),
             Withheld::DailyPairDuels => say!(withheld_pair_duels, cap = DAILY_PAIR_DUELS),
+            Withheld::EventPoints => say!(withheld_event_points, cap = EVENT_POINTS),
             Withheld::FewEntrants => say!(withheld_few_entrants, least = TITLE_ENTRANTS),
             Withheld::NeverThrew => say!(withheld_never_threw),
             Withheld::RacePaidNothing => say!(withheld_race_paid_nothing),
@@ -54,7 +56,7 @@ impl Payout {
 
     /// Whether the player's race was within their ten for the day.
     pub fn counted(&self) -> bool {
-        matches!(self.withheld, None | Some(Withheld::DailyPoints))
+        matches!(self.withheld, None | Some(Withheld::DailyPoints | Withheld::EventPoints))
     }
 }
 

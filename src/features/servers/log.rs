@@ -21,6 +21,7 @@ pub enum Deed {
     Kick,
     EndRace,
     EndTournament,
+    CancelEvent,
     Settings,
 }
 

@@ -1,17 +1,20 @@
 //! A knockout tournament, whose matches are ordinary duels.
 
+mod fixture;
 mod picture;
 mod play;
 mod rules;
 mod view;
 
+pub use fixture::{call_off, line_up};
 pub use play::Tournament;
 use play::{Act, Event, Refusal, Stage};
 use rand::RngExt;
 use rand::seq::SliceRandom;
+pub use rules::MAX_ENTRANTS;
 pub use view::show;
 
-use crate::base::ids::{GameId, UserId};
+use crate::base::ids::{ChannelId, GameId, UserId};
 use crate::db::Query;
 use crate::features::rps::duel::{self, Duel, MatchEnded};
 use crate::features::rps::{BestOf, Length, Terms, Variant};
@@ -43,8 +46,12 @@ controls!("tournament" on GameId {
     Forfeit = "forfeit",
 });
 
+pub fn slot(channel: ChannelId) -> String {
+    format!("tournament:{channel}")
+}
+
 pub async fn command(cx: &mut Context<'_>, asker: &Asker, command: Command) -> Result<Reply> {
-    let slot = format!("tournament:{}", asker.place.channel);
+    let slot = slot(asker.place.channel);
     let current = cx.load(store::in_slot(&slot)).await?;
     let game = match (command, current.and_then(|stored| cx.sound(stored.decode::<Tournament>()))) {
         (Command::New(_), Some(_)) => refuse!(tournament_exists),
@@ -157,6 +164,8 @@ async fn carry_out(
 ) -> Result<()> {
     for event in events {
         match event {
+            // Joining must not put off the start of an event.
+            Event::Stirred if state.hosted => {}
             Event::Stirred => row.due = Some(cx.now + IDLE),
             // If every try fails, a round still has the idle time for `/tournament bracket`.
             Event::News => {
@@ -166,10 +175,11 @@ async fn carry_out(
             Event::StopMatch(id, leaver) => duel::stop(cx, id, leaver).await?,
             Event::Title(entry) => {
                 let mut ledger = cx.load(Ledger::of(cx, row.place, [entry.player.id])).await?;
+                ledger.in_event = row.parent.is_some();
                 state.payout = ledger.record(cx, row.id, entry)?;
             }
             Event::Closed => {
-                row.close();
+                row.close_fixture(cx)?;
                 cx.cancel(&Announcement::of(row));
             }
             Event::Moderated => {}
@@ -226,22 +236,16 @@ pub async fn deadline(cx: &mut Context<'_>, mut game: Game<Tournament>) -> Resul
         game.row.due = Some(cx.now + IDLE);
         return settle(cx, game, None).await;
     }
-    let events = game.state.time_out();
+    let events = match game.state.stage {
+        Stage::Lobby if game.state.hosted => fixture::take_cue(cx, &mut game),
+        _ => game.state.time_out(),
+    };
     carry_out(cx, &mut game, events).await?;
     cx.save(&mut game)
 }
 
-pub async fn trouble(
-    cx: &mut Context<'_>,
-    mut game: Game<Tournament>,
-    trouble: Trouble,
-) -> Result<()> {
-    if trouble != Trouble::ChannelGone {
-        return Ok(());
-    }
-    let events = game.state.call_off(Stage::Ended);
-    carry_out(cx, &mut game, events).await?;
-    cx.save(&mut game)
+pub async fn trouble(cx: &mut Context<'_>, game: Game<Tournament>, trouble: Trouble) -> Result<()> {
+    if trouble == Trouble::ChannelGone { call_off(cx, game).await } else { Ok(()) }
 }
 
 pub async fn expel(cx: &mut Context<'_>, mut game: Game<Tournament>, player: UserId) -> Result<()> {

@@ -29,6 +29,9 @@ pub struct Tournament {
     /// tries here, from 1.
     announcing: Option<u32>,
     pub payout: Payout,
+    /// An event's, which no entrant may start.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hosted: bool,
 }
 
 impl State for Tournament {
@@ -86,6 +89,7 @@ pub enum Refusal {
     NotIn,
     StarterNotIn,
     HostsTimeUntil(Time),
+    Hosted,
     TooFew,
     MayNotEnd,
     MayNotKick,
@@ -101,11 +105,17 @@ impl Entrant {
 
 impl Tournament {
     pub(super) fn new(host: &Player, terms: Terms, now: Time) -> Tournament {
+        let alone = Tournament::hosted(std::slice::from_ref(host), terms, now);
+        Tournament { host: Some(host.clone()), hosted: false, ..alone }
+    }
+
+    pub(super) fn hosted(field: &[Player], terms: Terms, now: Time) -> Tournament {
         Tournament {
-            host: Some(host.clone()),
+            host: None,
+            hosted: true,
             terms,
             opened: now,
-            entrants: vec![Entrant::new(host)],
+            entrants: field.iter().map(Entrant::new).collect(),
             kicked: Vec::new(),
             stage: Stage::Lobby,
             bracket: Bracket::default(),
@@ -159,6 +169,7 @@ impl Tournament {
                 Ok(vec![Event::Stirred])
             }
             Act::Leave => self.withdraw(id).ok_or(Refusal::NotIn),
+            Act::Start(_) if self.hosted && !is_moderator => Err(Refusal::Hosted),
             // Once it has begun, a host could kick their way to the title.
             Act::Kick(_) if !(is_moderator || is_host && self.stage == Stage::Lobby) => {
                 Err(Refusal::MayNotKick)
@@ -173,12 +184,7 @@ impl Tournament {
                 Err(Refusal::HostsTimeUntil(now + hosts_time))
             }
             Act::Start(_) if self.entrants.len() < 2 => Err(Refusal::TooFew),
-            Act::Start(shuffle) => {
-                let mut numbers: Vec<_> = (0..self.entrants.len()).map(Number).collect();
-                shuffle(&mut numbers);
-                (self.bracket, self.stage) = (Bracket::draw(&numbers), Stage::Playing);
-                Ok(self.announce())
-            }
+            Act::Start(shuffle) => Ok(self.start(shuffle)),
             Act::End if !is_host && !is_moderator => Err(Refusal::MayNotEnd),
             Act::End => {
                 // Even a host is logged once anyone else has joined.
@@ -187,6 +193,13 @@ impl Tournament {
                 Ok(logged.into_iter().chain(self.call_off(Stage::Ended)).collect())
             }
         }
+    }
+
+    pub(super) fn start(&mut self, shuffle: &mut dyn FnMut(&mut [Number])) -> Vec<Event> {
+        let mut numbers: Vec<_> = (0..self.entrants.len()).map(Number).collect();
+        shuffle(&mut numbers);
+        (self.bracket, self.stage) = (Bracket::draw(&numbers), Stage::Playing);
+        self.announce()
     }
 
     fn announce(&mut self) -> Vec<Event> {

@@ -19,6 +19,7 @@ impl From<Refusal> for Error {
             Refusal::NotIn => say!(tournament_not_in),
             Refusal::StarterNotIn => say!(tournament_starter_not_in),
             Refusal::HostsTimeUntil(when) => say!(tournament_hosts_time, when),
+            Refusal::Hosted => say!(event_starts_itself),
             Refusal::TooFew => say!(tournament_too_few),
             Refusal::MayNotKick => say!(tournament_may_not_kick),
             Refusal::MemberNotIn => say!(tournament_member_not_in),
@@ -39,7 +40,13 @@ pub fn show(game: &Game<Tournament>) -> Message {
                 button(say!(button_leave), Style::Plain, Verb::Leave),
                 button(say!(button_start), Style::Main, Verb::Start),
             ];
-            (say!(stage_lobby), lobby(tournament), buttons, Tone::Playing)
+            let cue = tournament.hosted.then(|| say!(event_line_up, when = game.row.deadline()));
+            (
+                say!(stage_lobby),
+                cue.into_iter().chain(lobby(tournament)).collect(),
+                buttons,
+                Tone::Playing,
+            )
         }
         Stage::Playing => {
             let buttons = vec![

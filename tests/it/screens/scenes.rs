@@ -460,7 +460,7 @@ pub fn showdown() -> String {
 }
 
 pub fn community() -> String {
-    let topics: String = (1..10).map(|topic| format!("Ada topic {topic}\n")).collect();
+    let topics: String = (1..11).map(|topic| format!("Ada topic {topic}\n")).collect();
     format!(
         "Mod /panel
         Ada /help
@@ -486,5 +486,31 @@ pub fn community() -> String {
         Bo /tournament kick member:Ada
         Mod /tournament kick member:Ada
         Mod /moderate log"
+    )
+}
+
+pub fn events() -> String {
+    let turns = "wait 6\n".repeat(14);
+    format!(
+        "Mod /event list
+        Mod /event new game:race at:8
+        Mod /event new game:race at:in 1h title:*Friday* Cup prize:A hat board:derby races:2 repeat:weekly
+        Ada join
+        quiet
+        Bo join
+        aloud
+        *Eve* join
+        Ada /event list
+        wait 3000
+        wait 600
+        wait 2
+        quiet
+        wait 15
+        {turns}
+        aloud
+        Ada /event list
+        Mod /event cancel event:*friday* cup
+        Mod@2 /event new game:tournament at:in 5m
+        wait 300"
     )
 }

@@ -26,7 +26,7 @@ pub struct World {
     pub database: Database,
     folder: TempDir,
     pub(super) members: Mutex<Vec<Actor>>,
-    clock: Arc<AtomicI64>,
+    pub clock: Arc<AtomicI64>,
     generator: Arc<Mutex<Xoshiro256PlusPlus>>,
     held_seed: Arc<Mutex<Option<[u8; 32]>>>,
     sabotaged: Arc<AtomicBool>,

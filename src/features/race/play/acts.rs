@@ -117,7 +117,7 @@ impl Race {
         Ok(events)
     }
 
-    pub(super) fn close(&mut self, closure: Closure) -> Vec<Event> {
+    pub fn close(&mut self, closure: Closure) -> Vec<Event> {
         self.stage = Stage::Closed(closure);
         vec![Event::Closed]
     }

@@ -58,7 +58,7 @@ impl Race {
         Ok(vec![Event::Board(board), Event::Waits(IDLE)])
     }
 
-    pub(super) fn join(
+    pub fn join(
         &mut self,
         board: &Board,
         player: &Player,

@@ -27,8 +27,7 @@ impl Race {
     ) -> Decision {
         if self.stage == Stage::Lobby {
             self.may_start(by, now)?;
-            self.start(board, by.id)?;
-            return Ok(self.play_turn(board, now));
+            return self.start(board, by.id, now);
         }
         // Once the thinking time is up, a turn is not ahead of any clock.
         let on_thinking_time = self.thinking.is_some() && self.options.auto.is_none();
@@ -71,7 +70,7 @@ impl Race {
     }
 
     /// Closes the lobby. `start` must be something that the bot could not know when it sealed the seed.
-    fn start(&mut self, board: &Board, start: InteractionId) -> Result<(), Refusal> {
+    pub fn start(&mut self, board: &Board, start: InteractionId, now: Time) -> Decision {
         self.people_present().next().ok_or(Refusal::Empty)?;
         match (self.racers.len(), self.options.computers) {
             (1, Some(0)) => return Err(Refusal::Alone),
@@ -82,7 +81,7 @@ impl Race {
         (self.stage, self.start) = (Stage::Running, Some(start));
         self.former_hosts.clear();
         self.drop_absent_pings();
-        Ok(())
+        Ok(self.play_turn(board, now))
     }
 
     pub(super) fn play_turn(&mut self, board: &Board, now: Time) -> Vec<Event> {

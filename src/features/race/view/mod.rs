@@ -136,6 +136,7 @@ impl Track {
         lines.extend(self.showdown_rules());
         lines.extend(race.options.auto.map(|seconds| say!(lobby_auto, seconds)));
         let start = match (race.racers.len(), race.options.computers) {
+            _ if self.is_lining_up() => say!(event_line_up, when = self.game.row.deadline()),
             _ if race.options.hosted => say!(lobby_hosted),
             (1, Some(0)) => say!(lobby_needs_another),
             (1, _) => say!(lobby_alone),

@@ -1,0 +1,150 @@
+### Events. A $time is a date and hour, and a $when is like "in 2 hours": Discord words both.
+
+command_event_new = Plan a race or tournament that starts itself
+command_event_list = Show this server's coming events
+command_event_cancel = Call off an event and its repeats
+option_event_game = What to play
+option_at = When, in the server's time zone: 20:00, friday 8pm, tomorrow 18.30, in 2h
+option_title = A name for it
+option_prize = What the winner gets, from you
+option_event_board = The board to race on (default: showdown)
+option_races = How many races make the series (default: 1)
+option_ping = A role to ping once, ten minutes before
+option_repeat = Hold it again at the same local time
+option_event = Which event
+help_events_advice = Press **Join** on an event, and I'll ping you ten minutes before it starts. Its points don't count against the daily caps.
+
+## The announcement
+
+event_race_title = Race night
+event_tournament_title = Tournament night
+event_starts = Starts { $time } ({ $when }).
+event_prize = 🎁 Prize: { $prize }
+event_races = 🏁 { $races ->
+    [1] One race
+   *[other] A series of { $races } races
+} on the board { $board }
+event_tournament = 🏆 A rock paper scissors knockout, best of three
+event_daily = Daily
+event_weekly = Weekly
+event_monthly = Monthly
+event_joined = Joined: { $joined } of { $most }
+event_nobody_yet = Press **Join**, and I'll ping you when it's time.
+event_waiting_list = Waiting list: { $waiting }
+event_you_joined = You're in. I'll ping you when it's time.
+event_you_wait = It's full, so you're number { $place } on the waiting list. You move up when someone leaves.
+event_call_soon = Starting soon!
+event_call_start = It's time!
+
+## Under way
+
+event_waits = Waiting for the game in this channel to end. If it is still going { $when }, this event is called off.
+event_series_waits = The next race is waiting for the one in this channel to end.
+event_under_way = Under way, below.
+event_race_of = Race { $race } of { $races } follows below.
+event_line_up = It starts { $when }. Latecomers can still press **Join**.
+event_late = I was offline at the time, so it is starting late.
+event_lobby_closed = I closed the lobby that was open here, to make room.
+event_table = After { $played } of { $races } races:
+# $beaten is how many people they have finished ahead of, summed over the races.
+event_row = { $place } { $player } · { $beaten } beaten{ $wins ->
+    [0] { "" }
+    [one] { " " }· { $wins } win
+   *[other] { " " }· { $wins } wins
+}
+
+## The end
+
+event_won = 🏆 { $count ->
+    [1] { $winners } wins the event!
+   *[other] { $winners } share the win!
+}
+event_no_winner = Nobody played to the end, so there is no winner.
+event_too_few = Called off: too few joined. It takes { $fewest } people.
+event_busy = Called off: another game kept this channel busy for { $minutes } minutes.
+event_missed = Called off: I was offline at its time, { $time }, and for over { $minutes } minutes after.
+event_stopped = Called off: its game closed without a result.
+event_cancelled = Cancelled by an organiser.
+event_you_cancelled = Cancelled, with any repeats: { $title }
+
+event_list_title = Events
+event_none = No events are planned. An organiser can plan one with `/event new`.
+
+## Refusals
+
+event_needs_organiser = That needs Manage Messages, Manage Server or the role in `/settings host_role`. Ask someone who has one.
+event_too_many = This server has { $most } events, which is the limit. Free a place with `/event cancel`.
+event_ping_everyone = I don't ping the whole server. Choose a role that people can opt into.
+event_not_a_race = `board` and `races` are for races. Leave them out of a tournament.
+event_text_too_long = { $typed } has { $length } characters. Shorten it to { $most }.
+event_unknown = { $typed } is not exactly one of this server's events. Pick a suggestion, or give an id from `/event list`.
+event_starts_itself = This is an event, so only the clock or an organiser can start it.
+event_already_in = You have already joined this event. **Leave** takes you out.
+event_not_in = You haven't joined this event. **Join** puts you in.
+event_full = This event is full, and { $most } more are waiting. Try again if someone leaves.
+event_entries_closed = This event no longer takes entries. `/event list` shows what is coming.
+at_unknown = I can't read { $typed } as a time. Try `20:00`, `friday 8pm`, `tomorrow 18.30` or `in 2h`. Times are in the server's zone, { $zone }.
+at_no_hour = { $typed } has no time of day. Add one, such as `20:00`.
+at_no_such_day = { $typed } is not a day on the calendar. Check the date, and the weekday if you gave one.
+at_skipped = { $typed } does not exist in { $zone }: the clocks go forward over it. Choose another time.
+at_ambiguous = { $typed } is ambiguous: it could be { $times }. Pick one from the suggestions, or write it in full, as in `2027-01-08 20:00`.
+at_past = { $typed } is in the past: in the server's zone, { $zone }, it was { $when }. Choose a time to come.
+at_too_far = { $typed } is over { $days } days away. Choose a nearer time.
+
+## The words that `at` understands. Each line is one meaning, with commas between its spellings.
+## Keep the lines in order. Case and accents do not matter, and English is always understood too.
+
+# Monday to Sunday. The first spelling is the one that suggestions show.
+at_weekdays =
+    Monday, mon
+    Tuesday, tue, tues
+    Wednesday, wed, weds
+    Thursday, thu, thur, thurs
+    Friday, fri
+    Saturday, sat
+    Sunday, sun
+at_months =
+    january, jan
+    february, feb
+    march, mar
+    april, apr
+    may
+    june, jun
+    july, jul
+    august, aug
+    september, sep, sept
+    october, oct
+    november, nov
+    december, dec
+at_days =
+    today
+    tomorrow, tmrw, tmr
+    day after tomorrow
+# The third line also holds any sign that follows the hour of the day, as in 20h30.
+at_units =
+    s, sec, secs, second, seconds
+    m, min, mins, minute, minutes
+    h, hr, hrs, hour, hours, o'clock
+    d, day, days
+    w, week, weeks
+# Before noon; after noon; noon; the end of the day; this evening.
+at_hours =
+    am, a.m., a.m, morning, in the morning
+    pm, p.m., p.m, afternoon, evening, night, in the afternoon, in the evening
+    noon, midday
+    midnight
+    tonight
+# What makes a span of time into a moment, before or after it; "next", as of a weekday; the number
+# one as a word; words to ignore.
+at_links =
+    in, from now, later
+    next
+    a, an, one
+    at, on, the, of, and, this, coming, t, st, nd, rd, th
+# Offered before anything is typed. Each must be understood.
+at_examples =
+    in 1h
+    20:00
+    tomorrow 20:00
+    friday 20:00
+    saturday 20:00

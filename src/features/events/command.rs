@@ -1,0 +1,142 @@
+//! `/event` and its buttons; what their options mean, and what is suggested for them.
+
+use jiff::tz::TimeZone;
+
+use super::at::{self, Unclear};
+use super::play::Event;
+use super::rules::Repeat;
+use super::{planned, view};
+use crate::base::clock::Time;
+use crate::base::fold::fold;
+use crate::base::ids::GameId;
+use crate::features::race::BoardName;
+use crate::features::servers::Settings;
+use crate::game::{Game, Reader};
+use crate::ui::{
+    Asker, Kind, Language, OptionValue, Reply, Result, Role, Value, Within, choices, clip,
+    commands, controls, quoted, refuse, say,
+};
+
+commands! {
+    New(New {
+        game: Sport = option_event_game,
+        at: Typed = option_at,
+        title: Option<Line<80>> = option_title,
+        prize: Option<Line<200>> = option_prize,
+        board: Option<BoardName> = option_event_board,
+        races: Option<Within<1, 7>> = option_races,
+        ping: Option<Role> = option_ping,
+        repeat: Option<Repeat> = option_repeat,
+    }) = "event new", Server, command_event_new;
+    List = "event list", Server, command_event_list;
+    Cancel(Cancel {
+        event: Typed = option_event,
+    }) = "event cancel", Server, command_event_cancel;
+}
+
+controls!("event" on GameId {
+    Join = "join",
+    Leave = "leave",
+});
+
+#[derive(strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Sport {
+    Race,
+    Tournament,
+}
+
+choices!(Sport, Repeat);
+
+/// Text that means nothing until the server's zone or events have been loaded.
+pub struct Typed(String);
+
+impl OptionValue for Typed {
+    const KIND: Kind = Kind::Suggested;
+
+    fn read(value: &Value) -> Result<Typed> {
+        Ok(Typed(value.text().to_owned()))
+    }
+}
+
+/// One line of a user's text. `None` if there is nothing in it to see.
+pub struct Line<const MOST: usize>(pub Option<String>);
+
+impl<const MOST: usize> OptionValue for Line<MOST> {
+    const KIND: Kind = Kind::Text;
+
+    fn read(value: &Value) -> Result<Self> {
+        let words = value.text().split(|c: char| c.is_whitespace() || c.is_control());
+        let line = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+        let length = line.chars().count();
+        if length > MOST {
+            refuse!(event_text_too_long, typed = quoted(&line), length, most = MOST);
+        }
+        Ok(Line(Some(line).filter(|line| !fold(line).is_empty())))
+    }
+}
+
+impl Typed {
+    pub(super) fn time(&self, asker: &Asker, now: Time, settings: &Settings) -> Result<Time> {
+        let time = at::read(&self.0, asker.language, now, &settings.zone());
+        time.map_err(|why| view::unclear(why, &self.0, &settings.zone_name()))
+    }
+
+    /// Autocomplete gives the id, but people also send its label or a title.
+    pub(super) fn among(&self, events: Vec<Game<Event>>, asker: &Asker) -> Result<Game<Event>> {
+        let (id, typed) = (self.0.rsplit('·').next().and_then(|id| id.parse().ok()), fold(&self.0));
+        let mut found = events.into_iter().filter(|event| {
+            Some(event.row.id) == id || fold(&event.state.title().plain(asker.language)) == typed
+        });
+        match (found.next(), found.next()) {
+            (Some(event), None) => Ok(event),
+            _ => refuse!(event_unknown, typed = quoted(&self.0)),
+        }
+    }
+}
+
+/// A suggestion cannot hold a Discord timestamp, so this is the server's wall clock.
+fn on_the_wall(time: Time, zone: &TimeZone, language: Language) -> String {
+    let local = zone.to_datetime(time.timestamp());
+    let day = at::weekday(local.weekday().to_monday_zero_offset() as usize, language);
+    format!("{day} {}", local.strftime("%F %R"))
+}
+
+/// Shows how the time was understood, or each way that it could be.
+pub async fn suggest_time(reader: &mut Reader<'_>, asker: &Asker, typed: &str) -> Result<Reply> {
+    let (settings, language) = (reader.load(Settings::of(asker.server()?)).await?, asker.language);
+    let (zone, examples) = (settings.zone(), say!(at_examples).plain(language));
+    let offer = |time: Time, value: String| {
+        let offset = zone.to_offset(time.timestamp());
+        let wall = on_the_wall(time, &zone, language);
+        (clip(&format!("{wall} ({}, {offset})", settings.zone_name()), 100), value)
+    };
+    let offers = |typed: &str| match at::read(typed, language, reader.now, &zone) {
+        Ok(time) => vec![offer(time, clip(typed, 100))],
+        Err(Unclear::Ambiguous(times)) => {
+            times.into_iter().map(|time| offer(time, format!("<t:{}>", time.0 / 1000))).collect()
+        }
+        Err(Unclear::NoHour) => {
+            Vec::from_iter(["18:00", "19:00", "20:00", "21:00"].iter().filter_map(|hour| {
+                let typed = format!("{typed} {hour}");
+                Some(offer(at::read(&typed, language, reader.now, &zone).ok()?, clip(&typed, 100)))
+            }))
+        }
+        Err(_) => Vec::new(),
+    };
+    Ok(match typed.trim() {
+        "" => Reply::suggest("", examples.lines().flat_map(offers)),
+        typed => Reply::suggest("", offers(typed)),
+    })
+}
+
+pub async fn suggest_event(reader: &mut Reader<'_>, asker: &Asker, typed: &str) -> Result<Reply> {
+    let (server, language) = (asker.server()?, asker.language);
+    let (events, settings) = reader.load(planned(server).and(Settings::of(server))).await?;
+    let offer = |Game { row, state }: &Game<Event>| {
+        let wall = on_the_wall(state.at, &settings.zone(), language);
+        let label = format!("{} · {wall}", clip(&state.title().plain(language), 50));
+        (format!("{} · {}", clip(&label, 88), row.id), row.id.to_string())
+    };
+    Ok(Reply::suggest(typed, events.iter().map(offer)))
+}

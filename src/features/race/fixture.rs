@@ -1,0 +1,104 @@
+//! A race that an event puts on: hosted by nobody, started by the clock, and taking its own turns.
+
+use serde::{Deserialize, Serialize};
+
+use super::board::Boards;
+use super::play::{Closure, Event, Options, Race, Stage};
+use super::{BoardName, Shelf, Track, store};
+use crate::db::Query;
+use crate::features::servers::Settings;
+use crate::game::fair::Secret;
+use crate::game::fixture::{Cue, LINE_UP, Placing, Progress};
+use crate::game::{Context, Game, Header};
+use crate::ui::{Player, Result};
+
+/// Seconds between turns: time to choose a throw, or else to read the commentary.
+const SHOWDOWN_PACE: u32 = 12;
+const PACE: u32 = 6;
+
+/// An event's board. It keeps the text, so that removing the board cannot spoil the event.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Course {
+    name: String,
+    pub title: String,
+    source: String,
+}
+
+impl Course {
+    pub fn choose(boards: &Boards, shelf: &Shelf, typed: Option<BoardName>) -> Result<Course> {
+        let (name, board) = match typed {
+            Some(typed) => typed.among(boards, shelf).map(|(name, it)| (name.to_owned(), it))?,
+            None => shelf.or_default(boards, Some(Boards::SHOWDOWN)),
+        };
+        let (title, source) = (board.title().to_owned(), board.source().to_owned());
+        Ok(Course { name, title, source })
+    }
+
+    /// Stores a lobby with `field` in it, which is posted at `row`'s deadline.
+    pub async fn line_up(
+        &self,
+        cx: &mut Context<'_>,
+        boards: &Boards,
+        row: Header,
+        field: &[Player],
+        settings: &Settings,
+    ) -> Result<()> {
+        let board = boards.recall(&self.source)?;
+        let floor = settings.min_cooldown.and_then(|seconds| seconds.try_into().ok());
+        let pace = if board.is_showdown() { SHOWDOWN_PACE } else { PACE };
+        let options = Options {
+            board: self.name.clone(),
+            computers: Some(0),
+            auto: floor.max(Some(pace)),
+            cooldown: floor,
+            hosted: true,
+        };
+        let mut state = Race::new(&board, options, Secret::new(&mut cx.rng), cx.now);
+        let figures = cx.load(Query::each(field.iter().map(|it| store::figure(it.id)))).await?;
+        for (player, usual) in field.iter().zip(figures) {
+            state.join(&board, player, Default::default(), usual)?;
+        }
+        cx.insert(&mut Game { row, state })
+    }
+}
+
+impl Track {
+    pub(super) fn is_lining_up(&self) -> bool {
+        self.game.row.parent.is_some() && self.game.state.stage == Stage::Lobby
+    }
+
+    pub(super) fn take_cue(&mut self, cx: &Context) -> Result<Vec<Event>> {
+        let Game { row, state: race } = &mut self.game;
+        Ok(match row.cue(race.people_present().count()) {
+            Cue::Show => {
+                row.due = Some(cx.now + LINE_UP);
+                Vec::new()
+            }
+            Cue::Start(start) => race.start(&self.board, start, cx.now)?,
+            Cue::GiveUp => race.close(Closure::Deserted),
+        })
+    }
+
+    pub fn progress(&self) -> Progress {
+        let race = &self.game.state;
+        match race.stage {
+            Stage::Lobby => Progress::Lobby,
+            Stage::Running => Progress::Running,
+            Stage::Closed(_) => Progress::Stopped,
+            Stage::Finished => {
+                let standings = race.field.standings(&self.board).into_iter();
+                let placings = standings.filter_map(|standing| {
+                    let racer = &race.racers[standing.seat.0];
+                    let player = racer.player()?.clone();
+                    Some(Placing { player, place: standing.place, left: racer.left })
+                });
+                Progress::Finished(placings.collect())
+            }
+        }
+    }
+
+    pub async fn call_off(mut self, cx: &mut Context<'_>) -> Result<()> {
+        let events = self.game.state.close(Closure::Ended);
+        self.play_out(cx, events).await
+    }
+}

@@ -1,0 +1,53 @@
+//! A tournament that an event puts on: hosted by nobody, and drawn by the clock or an organiser.
+
+use rand::seq::SliceRandom;
+
+use super::carry_out;
+use super::play::{Event, Stage, Tournament};
+use crate::features::rps::{Length, Terms, Variant};
+use crate::game::fixture::{Cue, LINE_UP, Placing, Progress};
+use crate::game::{Context, Game, Header};
+use crate::ui::{Player, Result};
+
+/// One throw is too little to settle a match that people have turned up for.
+const TERMS: Terms =
+    Terms { variant: Variant::Classic, length: Length::BestOf(3), head_start: None };
+
+/// Stores a lobby with `field` in it, which is posted at `row`'s deadline.
+pub fn line_up(cx: &mut Context, row: Header, field: &[Player]) -> Result<()> {
+    let state = Tournament::hosted(field, TERMS, cx.now);
+    cx.insert(&mut Game { row, state })
+}
+
+pub(super) fn take_cue(cx: &mut Context, Game { row, state }: &mut Game<Tournament>) -> Vec<Event> {
+    match row.cue(state.entrants.len()) {
+        Cue::Show => {
+            row.due = Some(cx.now + LINE_UP);
+            Vec::new()
+        }
+        Cue::Start(_) => state.start(&mut |draw| draw.shuffle(&mut cx.rng)),
+        Cue::GiveUp => state.call_off(Stage::Ended),
+    }
+}
+
+pub async fn call_off(cx: &mut Context<'_>, mut game: Game<Tournament>) -> Result<()> {
+    let events = game.state.call_off(Stage::Ended);
+    carry_out(cx, &mut game, events).await?;
+    cx.save(&mut game)
+}
+
+impl Tournament {
+    pub fn progress(&self) -> Progress {
+        match self.stage {
+            Stage::Lobby => Progress::Lobby,
+            Stage::Playing => Progress::Running,
+            Stage::Ended | Stage::Expired => Progress::Stopped,
+            Stage::Finished => {
+                let champion = self.bracket.champion().and_then(|number| self.player(number));
+                let first =
+                    |player: &Player| Placing { player: player.clone(), place: 1, left: false };
+                Progress::Finished(champion.map(first).into_iter().collect())
+            }
+        }
+    }
+}

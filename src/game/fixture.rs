@@ -1,0 +1,76 @@
+//! A race or tournament that an event puts on, and whose `parent` is that event.
+//!
+//! It opens as a lobby that the clock starts. No interaction is at hand for the dice, so the id of
+//! the lobby's message stands in: Discord picks that only once it has been sent the seal.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::jobs::Job;
+use super::{Context, Header};
+use crate::base::ids::{GameId, InteractionId, ServerId};
+use crate::ui::{Player, Result};
+
+pub const FEWEST: usize = 2;
+/// How long the lobby is on show, for latecomers and predictions.
+pub const LINE_UP: Duration = Duration::from_secs(15);
+/// A lobby that has been saved this often without getting a message never will.
+const MOST_TRIES: i64 = 20;
+
+/// Has an event do whatever is due: at one of its times, or because its game has ended.
+#[derive(Serialize, Deserialize)]
+pub struct Prompt {
+    pub event: GameId,
+    pub server: Option<ServerId>,
+}
+
+impl Job for Prompt {
+    const KIND: &'static str = "event";
+
+    fn key(&self) -> String {
+        self.event.to_string()
+    }
+
+    fn server(&self) -> Option<ServerId> {
+        self.server
+    }
+}
+
+pub enum Progress {
+    Lobby,
+    Running,
+    Finished(Vec<Placing>),
+    /// Closed without a result.
+    Stopped,
+}
+
+pub struct Placing {
+    pub player: Player,
+    pub place: u32,
+    pub left: bool,
+}
+
+/// What a lobby does at its deadline.
+pub enum Cue {
+    /// Saving it posts it.
+    Show,
+    Start(InteractionId),
+    GiveUp,
+}
+
+impl Header {
+    pub fn cue(&self, people: usize) -> Cue {
+        match self.message {
+            Some(message) if people >= FEWEST => Cue::Start(InteractionId(message.0)),
+            None if self.version < MOST_TRIES => Cue::Show,
+            _ => Cue::GiveUp,
+        }
+    }
+
+    /// Closes a race or tournament, and tells its event if it has one.
+    pub fn close_fixture(&mut self, cx: &mut Context) -> Result<()> {
+        self.close();
+        self.parent.map_or(Ok(()), |event| cx.then(&Prompt { event, server: self.place.server }))
+    }
+}

@@ -1,0 +1,169 @@
+//! Three months of weekly events, across the start of summer time, with the bot killed at random.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use jiff::tz::TimeZone;
+use jiff::{ToSpan, civil};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use rocknroll::harness::Harness;
+use tokio::runtime::{Builder, Runtime};
+
+use crate::standin::{Message, Mischief};
+use crate::support::{World, eventually};
+
+const WEEKS: i64 = 13;
+
+/// A bot on a runtime of its own. Dropping that ends every task where it stands, as a kill would,
+/// which the binary cannot be put through here because its clock is the real one.
+struct Life {
+    runtime: Option<Runtime>,
+    harness: Arc<Harness>,
+}
+
+impl Life {
+    async fn begin(world: &World, seed: u64) -> Life {
+        let runtime = Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
+        let generator = Mutex::new(Xoshiro256PlusPlus::seed_from_u64(seed));
+        let seeds = Box::new(move || generator.lock().unwrap().random());
+        let (own, settings, clock) =
+            (runtime.handle().clone(), world.settings(), world.clock.clone());
+        let started =
+            runtime.spawn_blocking(move || own.block_on(Harness::start(settings, clock, seeds)));
+        let harness = Arc::new(started.await.unwrap().unwrap());
+        let life = Life { runtime: Some(runtime), harness };
+        life.rest().await;
+        life.tick().await.unwrap();
+        life.rest().await;
+        life
+    }
+
+    fn tick(&self) -> tokio::task::JoinHandle<()> {
+        let harness = self.harness.clone();
+        self.runtime.as_ref().unwrap().spawn(async move { harness.tick().await })
+    }
+
+    async fn rest(&self) {
+        eventually("the bot comes to rest", || self.harness.is_idle()).await;
+    }
+}
+
+impl Drop for Life {
+    fn drop(&mut self) {
+        let runtime = self.runtime.take();
+        std::thread::spawn(|| drop(runtime)).join().unwrap();
+    }
+}
+
+struct Quarter<'w> {
+    world: &'w World,
+    life: Option<Life>,
+    rng: Xoshiro256PlusPlus,
+    kills: u64,
+    /// When each message was first seen, and what it said then. Deleted ones stay.
+    posts: BTreeMap<u64, (i64, Message)>,
+}
+
+impl Quarter<'_> {
+    /// Moves the clock and fires what is due. With this `risk` the bot dies doing so: with a
+    /// request on its way, with one done but not confirmed, or at any moment.
+    async fn step(&mut self, seconds: i64, risk: f64) {
+        self.world.wait(seconds as u64).await;
+        let (dies, how) = (self.rng.random_bool(risk), self.rng.random_range(0..3));
+        let (life, before) = (self.life.take().unwrap(), self.world.discord().requests.len());
+        let held = [Mischief::Hang, Mischief::ConfirmAfter(Duration::from_secs(600))];
+        let held = held.get(how).filter(|_| dies);
+        for route in ["POST channels", "/roles/"] {
+            held.inspect(|&&mischief| self.world.discord().misbehave(route, 9, mischief));
+        }
+        let (tick, pause) = (life.tick(), Duration::from_micros(self.rng.random_range(0..20_000)));
+        let is_held = || {
+            let sent = &self.world.discord().requests[before..];
+            sent.iter().any(|it| it.starts_with("POST channels") || it.contains("/roles/"))
+        };
+        if dies && held.is_none() {
+            tokio::time::sleep(pause).await;
+        } else {
+            let is_done = || tick.is_finished() && life.harness.is_idle();
+            eventually("the tick ends", || is_done() || (dies && is_held())).await;
+        }
+        self.life = Some(if dies { self.revive(life).await } else { life });
+        for message in self.world.discord().messages.values().filter(|it| !it.private) {
+            self.posts.entry(message.id).or_insert_with(|| (self.world.seconds(), message.clone()));
+        }
+    }
+
+    async fn revive(&mut self, life: Life) -> Life {
+        drop(life);
+        self.kills += 1;
+        self.world.discord().behave();
+        self.world.wait(self.rng.random_range(0..20)).await;
+        Life::begin(self.world, self.kills).await
+    }
+
+    /// Goes to `moment`, and on until a post since then is the one `wanted`.
+    async fn reach(&mut self, moment: i64, wanted: impl Fn(&Message) -> bool) -> Message {
+        self.step((moment - self.world.seconds()).max(0), 0.7).await;
+        for _ in 0..200 {
+            if let Some((_, post)) = self.all(&wanted).into_iter().find(|post| post.0 >= moment) {
+                return post;
+            }
+            self.step(15, 0.1).await;
+        }
+        panic!("it never came, and the last post was:\n{}", self.world.latest().text());
+    }
+
+    fn all(&self, wanted: impl Fn(&Message) -> bool) -> Vec<(i64, Message)> {
+        self.posts.values().filter(|(_, post)| wanted(post)).cloned().collect()
+    }
+}
+
+#[tokio::test]
+async fn everything_happens_exactly_once() {
+    let world = World::empty().await;
+    let life = Some(Life::begin(&world, 0).await);
+    let rng = Xoshiro256PlusPlus::seed_from_u64(15);
+    let mut quarter = Quarter { world: &world, life, rng, kills: 0, posts: BTreeMap::new() };
+    let (moderator, people) = (world.moderator(), world.crowd(8));
+    let racers = world.discord().role("Racers", 0);
+    moderator.types("/settings timezone:Berlin").await;
+    moderator
+        .types("/event new game:race at:friday 20:00 board:derby repeat:weekly ping:Racers")
+        .await;
+
+    let berlin = TimeZone::get("Europe/Berlin").unwrap();
+    let seconds = |local| berlin.to_timestamp(local).unwrap().as_second();
+    let is_reminder = |post: &Message| post.pinged.contains(&racers);
+    let is_start = |post: &Message| post.has("Under way");
+    let mut nights = Vec::new();
+    for week in 0..WEEKS {
+        let local = civil::datetime(2027, 3, 12, 20, 0, 0, 0) + week.weeks();
+        let (at, field) = (seconds(local), &people[2 * (local.month() as usize - 3)..][..2]);
+        let announcement =
+            quarter.reach(world.seconds(), |it| it.has(&format!("<t:{at}:F>"))).await;
+        for person in field {
+            person.presses(&announcement, "Join").await;
+        }
+        quarter.reach(at - 600, is_reminder).await;
+        quarter.reach(at, is_start).await;
+        quarter.reach(at + 30, |it| it.has("wins the event")).await;
+        nights.push((at, field.iter().map(|it| it.actor.id).collect::<Vec<_>>()));
+    }
+    assert_eq!(nights[3].0 - nights[2].0, (7 * 24 - 1) * 3600);
+
+    let (reminders, starts) = (quarter.all(is_reminder), quarter.all(is_start));
+    assert_eq!([reminders.len(), starts.len()], [WEEKS as usize; 2]);
+    for (((at, field), reminder), start) in nights.iter().zip(&reminders).zip(&starts) {
+        assert!((at - 600..*at).contains(&reminder.0) && (*at..at + 300).contains(&start.0));
+        assert_eq!(reminder.1.pinged, [&field[..], &[racers]].concat());
+        assert_eq!(&start.1.pinged, field);
+    }
+    let messages = world.discord().messages.clone();
+    let count = |words| messages.values().filter(|it| it.has(words)).count() as i64;
+    assert_eq!([count("wins the race"), count("wins the event")], [WEEKS; 2]);
+    assert_eq!(messages.values().filter(|it| !it.pinged.is_empty()).count() as i64, 2 * WEEKS);
+    assert_eq!(world.database.count("results").await as i64, 2 * WEEKS);
+    assert!(quarter.kills > 30, "only {} kills", quarter.kills);
+}
