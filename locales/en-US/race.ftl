@@ -131,16 +131,8 @@ race_proof_others = For another die, change `:1:1:0`, which is `:seat:turn:die` 
 race_proof_throws = The file also lists every throw. Whoever chose none got one from their second die, and the computers' throws were sealed in the footer before anyone threw.
 race_proof_verify = This plays the whole race again from the file, and checks it from seal to winner:
 
-## Words in the picture. Keep them short.
+## Words in the picture. Keep them short. Symbols stand in for any that the font cannot draw.
 
-drawn_lobby = On the start
-drawn_start = START
-drawn_winner = WINNER
-drawn_lap = Lap { $lap }/{ $laps }
-drawn_lap_mark = L{ $lap }
-# Under a number: "3 more".
-drawn_more = more
-drawn_line = line
 drawn_sign = { $sign ->
    *[pit] Pit: out
     [jackpot] Jackpot
@@ -156,10 +148,7 @@ drawn_tiger = { $speed } a turn
 drawn_doubles = Doubles +{ $steps }
 drawn_bump = Bump −1
 drawn_cup_stars = Cup stars
-drawn_target = First to { $target }★
 drawn_exact = Exact roll to finish
-drawn_level_finish = Finish ends the level
-drawn_finish = First past the post
 
 ## The picture, for a screen reader or a terminal
 

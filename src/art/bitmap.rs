@@ -140,7 +140,8 @@ impl Bitmap {
             let mix = |over: u8, below: u8| {
                 over.saturating_add((below as u32 * !alpha as u32 / 255) as u8)
             };
-            *pixel = nearest([mix(red, below[0]), mix(green, below[1]), mix(blue, below[2])]);
+            let mixed = nearest([mix(red, below[0]), mix(green, below[1]), mix(blue, below[2])]);
+            *pixel = lookalike(mixed, [*pixel, nearest([red, green, blue])]).unwrap_or(mixed);
         }
     }
 
@@ -149,9 +150,9 @@ impl Bitmap {
         let mut encoder = png::Encoder::new(&mut png, self.width as u32, self.height() as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(PALETTE.as_flattened());
-        // Encoding is most of a frame's cost, and saving a further quarter of the bytes triples it.
-        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
-        encoder.set_filter(png::Filter::Up);
+        // A filter would hide repeats, such as a piece that is drawn twice.
+        encoder.set_deflate_compression(png::DeflateCompression::Level(6));
+        encoder.set_filter(png::Filter::NoFilter);
         let mut writer = encoder.write_header()?;
         writer.write_image_data(&self.pixels)?;
         writer.finish()?;

@@ -103,7 +103,7 @@ pub(super) fn nearest([red, green, blue]: [u8; 3]) -> u8 {
 
 /// The closer of two palette entries to a third, if one pixel of it could pass for that.
 pub(super) fn lookalike(index: u8, [first, second]: [u8; 2]) -> Option<u8> {
-    const TOLERANCE: i32 = 9 * 46 * 46;
+    const TOLERANCE: i32 = 9 * 70 * 70;
     let palette = PALETTE.as_slice();
     let rate = |other: u8| (difference(palette[index as usize], palette[other as usize]), other);
     let (least, closer) = rate(first).min(rate(second));

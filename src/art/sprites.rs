@@ -11,6 +11,7 @@ enum Key {
     Emoji(&'static str, bool),
     Words(String, Colour),
     Pill(String, Colour, Colour),
+    Card(&'static str),
     Dot(Colour),
     Die(u8),
 }
@@ -29,9 +30,19 @@ pub fn token(emoji: &'static str, ring: Colour, size: f32, mirrored: bool) -> Ar
         let mut canvas = Canvas::new(size, size);
         let (centre, radius) = (canvas.centre(), size / 2.0);
         canvas.circle(centre, radius, INK);
-        canvas.circle(centre, radius - 2.0, ring);
-        canvas.circle(centre, radius * 0.89 - 2.0, ring.shade(5));
-        canvas.emoji_facing(emoji, centre, size * 0.68, mirrored);
+        canvas.circle(centre, radius - 3.0, ring);
+        canvas.circle(centre, radius * 0.9 - 3.0, WHITE);
+        canvas.emoji_facing(emoji, centre, size * 0.72, mirrored);
+        canvas
+    })
+}
+
+/// An emoji on a white square, which shows it larger than a token can and takes fewer bytes.
+pub fn card(emoji: &'static str, size: f32) -> Arc<Sprite> {
+    sprite(Key::Card(emoji), size, |size| {
+        let mut canvas = Canvas::new(size, size);
+        canvas.tile(canvas.centre(), canvas.size(), 6.0, WHITE);
+        canvas.emoji(emoji, canvas.centre(), size * 0.8);
         canvas
     })
 }

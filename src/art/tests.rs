@@ -50,5 +50,5 @@ fn a_cache_draws_once_and_forgets_the_least_recently_used() {
 #[test]
 fn characters_without_a_glyph_take_no_room() {
     assert_eq!(font::width("Go 太郎", 20.0), font::width("Go ", 20.0));
-    assert!("★⚑✖◀▶−–·".chars().all(font::can_draw));
+    assert!("★⚑✖◀▶▲▼↻→✔⚂…−–·".chars().all(font::can_draw));
 }

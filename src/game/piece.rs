@@ -114,7 +114,7 @@ impl Piece {
         PIECES[self.0].1
     }
 
-    /// The colour of its ring and its trail in pictures.
+    /// The colour of its ring and its lane in pictures.
     pub fn colour(self) -> Colour {
         const COLOURS: [Colour; 10] =
             [CLAY, RED, GREEN, PINK, BLUE, GOLD, VIOLET, ORANGE, SKY, TEAL];

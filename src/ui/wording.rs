@@ -6,6 +6,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::name::is_tame;
 use super::{Language, Message, Player, Words, clip, say};
+use crate::art::font;
 use crate::base::ids::UserId;
 
 /// The most that a card's text may hold.
@@ -32,6 +33,11 @@ impl Words {
             tags: Vec::new(),
         }
         .text(self)
+    }
+
+    /// For a picture: the words if its font can draw them, or else these signs.
+    pub fn drawn_or(&self, language: Language, signs: &str) -> String {
+        font::legible(&self.plain(language)).unwrap_or_else(|| signs.to_owned())
     }
 
     fn find_players<'a>(&'a self, found: &mut Vec<&'a Player>) {
@@ -190,6 +196,13 @@ mod tests {
             let player = Player { id: UserId(1), name: Name::new(name), handle: None };
             assert_eq!(Message::note(Words::Player(player)).worded().0, shown);
         }
+    }
+
+    #[test]
+    fn what_the_font_lacks_gives_way_to_signs() {
+        let drawn = |text| Words::typed(text).drawn_or(Language::ENGLISH, "★");
+        assert_eq!(["Go 🎉 Юля", "Zoe\u{308}"].map(drawn), ["Go Юля", "Zoë"]);
+        assert_eq!(["ゴール +3", "주사위", "ليلى", "🎉", ""].map(drawn), ["★"; 5]);
     }
 
     #[test]

@@ -56,9 +56,9 @@ impl Portrait {
         };
         canvas.rect(point(0.0, SIDE - 36.0), point(SIDE, 36.0), ribbon);
         canvas.text(
-            &word.plain(language).to_uppercase(),
+            &word.drawn_or(language, "★ ★ ★").to_uppercase(),
             point(centre.x, SIDE - 18.0),
-            Text::new(27.0, WHITE),
+            Text::new(27.0, WHITE).within(SIDE - 8.0),
         );
         canvas.into()
     }

@@ -74,7 +74,7 @@ impl Chart {
     }
 
     fn draw_days(&self, canvas: &mut Canvas, language: Language) {
-        let title = say!(drawn_points, days = self.days.len()).plain(language);
+        let title = say!(drawn_points, days = self.days.len()).drawn_or(language, "");
         card(canvas, 0.0, DAYS, "⭐", &title, &self.points().to_string());
         let (pitch, floor) = (INNER / self.days.len().max(1) as f32, DAYS - 46.0);
         for (index, (label, points)) in self.days.iter().enumerate() {
@@ -96,7 +96,7 @@ impl Chart {
         if self.days.iter().all(|&(_, points)| points == 0) {
             canvas.emoji("🎲", point(WIDTH / 2.0, 126.0), 60.0);
             canvas.text(
-                &say!(drawn_no_points).plain(language),
+                &say!(drawn_no_points).drawn_or(language, ""),
                 point(WIDTH / 2.0, 192.0),
                 Text::new(28.0, QUIET),
             );
@@ -110,21 +110,23 @@ impl Chart {
             top,
             RECORD,
             "🏆",
-            &say!(drawn_matches).plain(language),
-            &say!(drawn_record, wins, draws, losses).plain(language),
+            &say!(drawn_matches).drawn_or(language, ""),
+            &say!(drawn_record, wins, draws, losses)
+                .drawn_or(language, &format!("✔ {wins} · = {draws} · ✖ {losses}")),
         );
         let (y, games) = (top + 98.0, self.record.iter().map(|&count| count as f32).sum::<f32>());
         if games == 0.0 {
             canvas.tile(point(WIDTH / 2.0, y), point(INNER, 40.0), 10.0, SLATE.shade(-2));
             return canvas.text(
-                &say!(drawn_no_games).plain(language),
+                &say!(drawn_no_games).drawn_or(language, "–"),
                 point(WIDTH / 2.0, y),
                 Text::new(24.0, QUIET),
             );
         }
         let mut left = MARGIN;
-        let parts = [("win", GRASS.shade(1)), ("draw", QUIET), ("loss", RED.shade(2))];
-        for (count, (outcome, colour)) in
+        let parts =
+            [("win", "✔", GRASS.shade(1)), ("draw", "=", QUIET), ("loss", "✖", RED.shade(2))];
+        for (count, (outcome, sign, colour)) in
             self.record.into_iter().zip(parts).filter(|&(count, _)| count > 0)
         {
             let share = count as f32 / games;
@@ -133,7 +135,9 @@ impl Chart {
             if width > 90.0 {
                 let style = Text::new(24.0, INK).within(width - 16.0);
                 let percent = Words::signs(format_args!("{:.0}", share * 100.0));
-                canvas.text(&say!(drawn_share, outcome, percent).plain(language), centre, style);
+                let wordless = format!("{sign} {:.0}%", share * 100.0);
+                let text = say!(drawn_share, outcome, percent).drawn_or(language, &wordless);
+                canvas.text(&text, centre, style);
             }
             left += width;
         }
@@ -141,7 +145,14 @@ impl Chart {
 
     fn draw_throws(&self, canvas: &mut Canvas, language: Language, top: f32) {
         let total: u64 = self.throws.iter().map(|&(.., times)| u64::from(times)).sum();
-        card(canvas, top, THROWS, "✊", &say!(drawn_throws).plain(language), &total.to_string());
+        card(
+            canvas,
+            top,
+            THROWS,
+            "✊",
+            &say!(drawn_throws).drawn_or(language, ""),
+            &total.to_string(),
+        );
         let pitch = INNER / self.throws.len() as f32;
         let most = self.throws.iter().map(|&(.., times)| times).fold(1, u32::max);
         for (index, &(emoji, throw, times)) in self.throws.iter().enumerate() {
@@ -160,7 +171,7 @@ impl Chart {
             canvas.emoji(emoji, centre, 52.0);
             let share = format!("{:.0}%", 100.0 * times as f32 / total.max(1) as f32);
             canvas.text(&share, point(x, top + 169.0), Text::new(25.0, WHITE));
-            let name = say!(throw, throw).plain(language);
+            let name = say!(throw, throw).drawn_or(language, "");
             canvas.text(&name, point(x, top + 197.0), Text::new(21.0, QUIET).within(pitch - 6.0));
         }
     }

@@ -7,7 +7,7 @@ use super::{LEGEND_BOTTOM, TRACK_BOTTOM, TRACK_TOP, marks, scenery, surface};
 use crate::art::palette::{PANEL, SLATE, WHITE};
 use crate::art::{Bitmap, Cache, Canvas, Text, WIDTH, font, point};
 use crate::features::race::board::{Board, Track};
-use crate::ui::{Language, say};
+use crate::ui::{Language, Words, say};
 
 pub struct Background {
     pub bitmap: Bitmap,
@@ -19,7 +19,9 @@ pub struct Background {
 static BACKGROUNDS: Cache<(String, Track, bool, Language), Background> = Cache::new(16);
 
 pub fn of(board: &Board, level: usize, language: Language) -> Arc<Background> {
-    let (heading, track) = (heading(board, level), &board.tracks()[level]);
+    let (tracks, track) = (board.tracks().len(), &board.tracks()[level]);
+    let wordless = if board.is_cup() { format!("{}/{tracks}", level + 1) } else { String::new() };
+    let heading = font::legible(&heading(board, level)).unwrap_or(wordless);
     BACKGROUNDS.get((heading.clone(), track.clone(), board.is_cup(), language), || {
         draw(&heading, track, board.is_cup(), language)
     })
@@ -41,7 +43,7 @@ fn draw(heading: &str, track: &Track, in_cup: bool, language: Language) -> Backg
     let layout = Layout::of(track);
     let mut canvas = Canvas::new(WIDTH, LEGEND_BOTTOM);
     scenery::draw(&mut canvas, track, &layout);
-    surface::draw(&mut canvas, track, &layout, &say!(drawn_start).plain(language));
+    surface::draw(&mut canvas, track, &layout);
 
     canvas.rect(point(0.0, 0.0), point(WIDTH, TRACK_TOP), PANEL);
     let y = TRACK_TOP / 2.0;
@@ -57,30 +59,33 @@ pub(super) fn legend(
     language: Language,
 ) -> Vec<(&'static str, String)> {
     let mut entries = Vec::new();
+    let or = |words: Words, signs: &str| words.drawn_or(language, signs);
     for sign in (1..track.squares).filter_map(|square| marks::sign(track, square)) {
-        let entry = (sign.emoji, say!(drawn_sign, sign = sign.key).plain(language));
+        let entry = (sign.emoji, or(say!(drawn_sign, sign = sign.key), sign.wordless()));
         if !entries.contains(&entry) {
             entries.push(entry);
         }
     }
-    if let Some(tiger) = track.tiger {
-        entries.push(("🐅", say!(drawn_tiger, speed = tiger.speed).plain(language)));
+    if let Some(speed) = track.tiger.map(|tiger| tiger.speed) {
+        entries.push(("🐅", or(say!(drawn_tiger, speed), &format!("+{speed}"))));
     }
-    if track.doubles > 0 {
-        entries.push(("✨", say!(drawn_doubles, steps = track.doubles).plain(language)));
+    if let steps @ 1.. = track.doubles {
+        entries.push(("✨", or(say!(drawn_doubles, steps), &format!("⚂⚂ +{steps}"))));
     }
     if track.bump {
-        entries.push(("💢", say!(drawn_bump).plain(language)));
+        entries.push(("💢", or(say!(drawn_bump), "−1")));
     }
     if in_cup {
-        entries.push(("⭐", say!(drawn_cup_stars).plain(language)));
+        entries.push(("⭐", or(say!(drawn_cup_stars), "= ★")));
     }
     match track.target {
-        Some(target) => entries.push(("🏆", say!(drawn_target, target).plain(language))),
-        None if track.exact => entries.push(("🎯", say!(drawn_exact).plain(language))),
+        Some(target) => entries.push(("🏆", format!("{target}★"))),
+        None if track.exact => {
+            entries.push(("🎯", or(say!(drawn_exact), &format!("= {}", track.squares))))
+        }
         None if entries.len() >= 4 => {}
-        None if in_cup => entries.push(("🏁", say!(drawn_level_finish).plain(language))),
-        None => entries.push(("🏁", say!(drawn_finish).plain(language))),
+        None if track.laps > 1 => entries.push(("🏁", format!("↻ {}", track.laps))),
+        None => entries.push(("🏁", track.squares.to_string())),
     }
     entries
 }

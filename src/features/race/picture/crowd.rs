@@ -11,7 +11,7 @@ use crate::features::race::board::{Shape, Track};
 pub const MAX_LANES: usize = 13;
 
 /// The size of the sign that counts a square's hidden pieces.
-pub const COUNT: Point = point(50.0, 42.0);
+const COUNT: Point = point(54.0, 36.0);
 
 pub struct Spot<'a> {
     pub runner: Runner<'a>,
@@ -41,7 +41,8 @@ pub fn on_squares<'a>(
     runners: &[Runner<'a>],
     in_lobby: bool,
 ) -> Crowd<'a> {
-    let full = layout.cell.y.clamp(56.0, 68.0).round();
+    let (least, most) = if runners.len() > 12 { (56.0, 60.0) } else { (70.0, 76.0) };
+    let full = layout.cell.y.clamp(least, most).round();
     // Lines across a bend meet in the infield, which matters once its squares are all taken.
     let deepest = if runners.len() > 12 { 3 } else { 4 };
     let mut crowd = Crowd::default();

@@ -45,6 +45,20 @@ pub fn sign(track: &Track, square: u32) -> Option<Sign> {
 }
 
 impl Sign {
+    /// What it does, for a legend whose words cannot be drawn.
+    pub fn wordless(&self) -> &'static str {
+        match self.key {
+            "pit" => "✖",
+            "jackpot" | "treasure" => "+★",
+            "pirates" => "−★",
+            "ladder" => "▲",
+            "chute" => "▼",
+            "boost" => "▶▶",
+            "setback" => "◀◀",
+            _ => "→ 0",
+        }
+    }
+
     /// Draws the symbol and its amount to fit a square of this side.
     pub fn draw(&self, canvas: &mut Canvas, centre: Point, side: f32) {
         let Some(amount) = self.amount else {
@@ -114,7 +128,8 @@ pub fn draw_ladders_and_chutes(canvas: &mut Canvas, track: &Track, layout: &Layo
     let scale = (layout.cell.y / 60.0).min(1.5);
     // Clear of the numbers, which are in the top left corners.
     let anchor = |square| layout.centre(square) + point(8.0, 9.0) * scale;
-    let colours = [RED, BLUE, VIOLET, ORANGE, TEAL].into_iter().cycle();
+    // Pale, so that the pieces stand out from them.
+    let colours = [RED, BLUE, VIOLET, ORANGE, TEAL].map(|hue| hue.shade(2)).into_iter().cycle();
     for ((from, to), colour) in jumps(track).filter(|(from, to)| to < from).zip(colours) {
         chute(canvas, anchor(from), anchor(to), scale, colour);
     }
@@ -128,10 +143,10 @@ fn ladder(canvas: &mut Canvas, foot: Point, top: Point, scale: f32) {
     let rungs = (foot.distance(top) / (20.0 * scale)).round().max(2.0);
     for rung in 0..rungs as u32 {
         let at = foot.lerp(top, (rung as f32 + 0.5) / rungs);
-        canvas.line(&[at - across, at + across], 4.0 * scale, WOOD);
+        canvas.line(&[at - across, at + across], 4.0 * scale, WOOD.shade(2));
     }
     for side in [across, across * -1.0] {
-        canvas.line(&[foot + side, top + side], 5.0 * scale, WOOD);
+        canvas.line(&[foot + side, top + side], 5.0 * scale, WOOD.shade(2));
     }
 }
 
@@ -147,9 +162,8 @@ fn chute(canvas: &mut Canvas, mouth: Point, end: Point, scale: f32, colour: Colo
     };
     let curve: Vec<_> = (0..=48).map(at).collect();
     let (wing, tip) = (heading.right() * (16.0 * scale), end + heading * (8.0 * scale));
-    canvas.line(&curve, 15.0 * scale, colour);
+    canvas.line(&curve, 12.0 * scale, colour);
     canvas.polygon(&[tip, neck + wing, neck - wing], colour);
-    canvas.line(&curve, 4.0 * scale, colour.shade(2));
-    canvas.circle(mouth, 15.0 * scale, colour);
-    canvas.circle(mouth, 9.0 * scale, colour.shade(-4));
+    canvas.circle(mouth, 13.0 * scale, colour);
+    canvas.circle(mouth, 7.0 * scale, WHITE);
 }

@@ -16,13 +16,14 @@ mod tests;
 use std::sync::Arc;
 
 use anyhow::ensure;
+use background::Background;
 
 use super::board::{Board, Track};
 use super::rules::{Field, Racer};
 use crate::art::palette::{GOLD, INK, PANEL, SLATE, WHITE};
 use crate::art::{Bitmap, WIDTH, point, sprites};
 use crate::game::Figure;
-use crate::ui::{Language, Picture, Words, say};
+use crate::ui::{Language, Picture, Words};
 
 /// The picture's bands from the top: heading, track, legend, then the standings.
 const TRACK_TOP: f32 = 60.0;
@@ -47,18 +48,7 @@ struct Runner<'a> {
 
 impl Picture for RacePicture {
     fn png(&self, language: Language) -> anyhow::Result<Vec<u8>> {
-        ensure!(
-            self.field.fits(&self.board, self.figures.len()),
-            "the field does not fit this board and its {} figures",
-            self.figures.len()
-        );
-        let runners = self.runners();
-        let background = background::of(&self.board, self.field.level(), language);
-        let mut frame = background.bitmap.extended(standings::height(runners.len()), PANEL);
-        self.draw_heading(&mut frame, language);
-        self.draw_pieces(&mut frame, language, &background.layout, &runners);
-        self.draw_standings(&mut frame, language, &runners);
-        frame.png()
+        self.draw(language)?.png()
     }
 
     fn alt(&self) -> Words {
@@ -71,6 +61,27 @@ impl Picture for RacePicture {
 }
 
 impl RacePicture {
+    fn draw(&self, language: Language) -> anyhow::Result<Bitmap> {
+        let (mut frame, background) = self.stage(language)?;
+        self.draw_pieces(&mut frame, &background.layout, &self.runners());
+        Ok(frame)
+    }
+
+    /// All but the pieces on the track.
+    fn stage(&self, language: Language) -> anyhow::Result<(Bitmap, Arc<Background>)> {
+        ensure!(
+            self.field.fits(&self.board, self.figures.len()),
+            "the field does not fit this board and its {} figures",
+            self.figures.len()
+        );
+        let runners = self.runners();
+        let background = background::of(&self.board, self.field.level(), language);
+        let mut frame = background.bitmap.extended(standings::height(runners.len()), PANEL);
+        self.draw_heading(&mut frame);
+        self.draw_standings(&mut frame, &runners);
+        Ok((frame, background))
+    }
+
     fn track(&self) -> &Track {
         self.field.track(&self.board)
     }
@@ -100,21 +111,19 @@ impl RacePicture {
         self.field.racing().any(|(_, racer)| racer.cup > 0)
     }
 
-    fn draw_heading(&self, frame: &mut Bitmap, language: Language) {
-        let (text, patch) = match self.field.turn() {
-            0 => (say!(drawn_lobby), WHITE),
-            turn => (say!(stage_turn, turn), if self.field.is_over() { GOLD } else { WHITE }),
-        };
-        let turn = sprites::pill(&text.plain(language), 34.0, INK, patch);
-        let (right, y) = (WIDTH - 14.0, TRACK_TOP / 2.0);
-        frame.put(&turn, point(right - turn.width() / 2.0, y));
-        if self.track().laps > 1 && self.field.turn() > 0 {
-            let lap = sprites::words(
-                &say!(drawn_lap, lap = self.lap(), laps = self.track().laps).plain(language),
-                26.0,
-                SLATE.shade(4),
-            );
-            frame.put(&lap, point(right - turn.width() - 14.0 - lap.width() / 2.0, y));
+    fn draw_heading(&self, frame: &mut Bitmap) {
+        if self.field.turn() == 0 {
+            return;
+        }
+        let patch = if self.field.is_over() { GOLD } else { WHITE };
+        let turn = sprites::pill(&self.field.turn().to_string(), 36.0, INK, patch);
+        let (left, y) = (WIDTH - 14.0 - turn.width(), TRACK_TOP / 2.0);
+        frame.put(&turn, point(left + turn.width() / 2.0, y));
+        frame.put(&sprites::emoji("🎲", 38.0, false), point(left - 26.0, y));
+        if self.track().laps > 1 {
+            let lap = format!("↻ {}/{}", self.lap(), self.track().laps);
+            let lap = sprites::words(&lap, 30.0, SLATE.shade(4));
+            frame.put(&lap, point(left - 70.0 - lap.width() / 2.0, y));
         }
     }
 }

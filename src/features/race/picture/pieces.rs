@@ -1,74 +1,46 @@
-//! What moves on the track: the pieces, their last moves, the tiger and the winner's rosette.
+//! What moves on the track: the pieces, the tiger and the winner's rosette.
 
-use super::crowd::{self, COUNT, MAX_LANES, Spot};
+use std::sync::LazyLock;
+
+use super::crowd::{self, Crowd, MAX_LANES, Spot};
 use super::layout::{Layout, MIDDLE};
 use super::{RacePicture, Runner};
 use crate::art::palette::{CLAY, GOLD, INK, ORANGE, RED, SLATE, WHITE};
-use crate::art::{Bitmap, Cache, Canvas, Point, Sprite, Text, point, sprites};
+use crate::art::{Bitmap, Canvas, Point, Sprite, point, sprites};
 use crate::features::race::board::Shape;
 use crate::features::race::rules::{Racer, Seat};
-use crate::ui::{Language, say};
 
-/// More trails than this would hide the track, so a big field shows only its leaders'.
-const MAX_TRAILS: usize = 8;
+/// In a bigger field, half of the pieces are bumped every turn.
+const MAX_BUMPS_SHOWN: usize = 8;
 const LEADERS: usize = 3;
 
-static ROSETTES: Cache<Language, Sprite> = Cache::new(4);
-static MORE: Cache<Language, Sprite> = Cache::new(4);
-
-fn rosette(language: Language) -> Sprite {
-    let mut canvas = Canvas::new(220.0, 220.0);
+static ROSETTE: LazyLock<Sprite> = LazyLock::new(|| {
+    let mut canvas = Canvas::new(200.0, 200.0);
     let centre = canvas.centre();
     canvas.circle(centre, 100.0, INK);
     canvas.circle(centre, 96.0, ORANGE);
     canvas.sunburst(centre, 96.0, GOLD);
-    let ribbon = centre + point(0.0, 76.0);
-    canvas.tile(ribbon, point(200.0, 52.0), 14.0, INK);
-    canvas.tile(ribbon, point(192.0, 44.0), 10.0, RED);
-    canvas.text(&say!(drawn_winner).plain(language), ribbon, Text::new(34.0, WHITE));
     canvas.into()
-}
-
-/// Goes under a count, to read "3 more". On one line it would cover the neighbouring squares.
-fn more(language: Language) -> Sprite {
-    let mut canvas = Canvas::new(COUNT.x, COUNT.y);
-    let (centre, size) = (canvas.centre(), canvas.size());
-    canvas.tile(centre, size, 12.0, INK);
-    canvas.tile(centre, size - point(4.0, 4.0), 10.0, WHITE);
-    canvas.text(
-        &say!(drawn_more).plain(language),
-        centre + point(0.0, 8.0),
-        Text::new(18.0, INK).within(43.0),
-    );
-    canvas.into()
-}
+});
 
 impl RacePicture {
-    pub(super) fn draw_pieces(
-        &self,
-        frame: &mut Bitmap,
-        language: Language,
-        layout: &Layout,
-        runners: &[Runner],
-    ) {
-        let track = self.track();
+    pub(super) fn crowd<'a>(&self, layout: &Layout, runners: &[Runner<'a>]) -> Crowd<'a> {
         // A piece that went out stays for that one turn, to show where.
-        let mut present: Vec<_> = runners.to_vec();
+        let mut present = runners.to_vec();
         present.retain(|runner| runner.racer.is_racing() || runner.racer.last.is_some());
-        let in_lanes = track.shape == Shape::Straight;
-        let crowd = if in_lanes {
-            crowd::in_lanes(track, layout, &present, runners.len())
-        } else {
-            crowd::on_squares(track, layout, &present, self.field.turn() == 0)
-        };
+        match self.track().shape {
+            Shape::Straight => crowd::in_lanes(self.track(), layout, &present, runners.len()),
+            _ => crowd::on_squares(self.track(), layout, &present, self.field.turn() == 0),
+        }
+    }
 
+    pub(super) fn draw_pieces(&self, frame: &mut Bitmap, layout: &Layout, runners: &[Runner]) {
+        let (crowd, in_lanes) =
+            (self.crowd(layout, runners), self.track().shape == Shape::Straight);
         if in_lanes && runners.len() <= MAX_LANES {
             crowd.spots.iter().for_each(|spot| self.draw_lane(frame, layout, spot));
-        } else if !in_lanes {
-            let trails = if present.len() > MAX_TRAILS { LEADERS } else { MAX_TRAILS };
-            present.iter().take(trails).for_each(|runner| self.draw_trail(frame, layout, runner));
         }
-        self.draw_tiger(frame, layout, &present);
+        self.draw_tiger(frame, layout, &crowd.spots);
 
         for Spot { runner, centre, size } in &crowd.spots {
             self.draw_token(frame, runner, *centre, *size, in_lanes);
@@ -76,10 +48,9 @@ impl RacePicture {
         // After all the tokens, so that a neighbour never covers a label.
         let leaders = self.leaders();
         for &Spot { runner, centre, size } in &crowd.spots {
-            self.draw_tags(frame, language, &runner, centre, size);
-            // In a big field half of the pieces are bumped every turn.
+            self.draw_tags(frame, &runner, centre, size);
             let bumped = runner.racer.last.as_ref().is_some_and(|last| last.bumped);
-            if bumped && present.len() <= MAX_TRAILS {
+            if bumped && runners.len() <= MAX_BUMPS_SHOWN {
                 let corner = centre - point(size, size) * 0.36;
                 frame.put(&sprites::dot(WHITE, 24.0), corner);
                 frame.put(&sprites::emoji("💢", 18.0, false), corner);
@@ -92,12 +63,11 @@ impl RacePicture {
             }
         }
         for &(centre, count) in &crowd.hidden {
-            frame.put(&MORE.get(language, || more(language)), centre);
-            frame.put(&sprites::words(&count.to_string(), 21.0, INK), centre - point(0.0, 8.0));
+            frame.put(&sprites::pill(&format!("+{count}"), 26.0, INK, WHITE), centre);
         }
 
         if let Some(winner) = runners.first().filter(|_| self.field.is_over()) {
-            draw_rosette(frame, language, winner, &crowd.spots);
+            draw_rosette(frame, winner, &crowd.spots);
         }
     }
 
@@ -135,14 +105,7 @@ impl RacePicture {
     }
 
     /// A token's label, and a mark if it is out or on another lap than most.
-    pub(super) fn draw_tags(
-        &self,
-        frame: &mut Bitmap,
-        language: Language,
-        runner: &Runner,
-        centre: Point,
-        size: f32,
-    ) {
+    pub(super) fn draw_tags(&self, frame: &mut Bitmap, runner: &Runner, centre: Point, size: f32) {
         let (racer, text_size) = (runner.racer, (size * 0.33).max(15.0));
         if let Some(label) = &runner.figure.label {
             frame.put(
@@ -155,49 +118,8 @@ impl RacePicture {
             frame.put(&sprites::pill("✖", text_size, WHITE, RED), corner);
         } else if let Some(lap) = self.odd_lap(racer) {
             let patch = if lap == self.lap() { GOLD } else { SLATE.shade(4) };
-            frame.put(
-                &sprites::pill(
-                    &say!(drawn_lap_mark, lap).plain(language),
-                    text_size - 2.0,
-                    INK,
-                    patch,
-                ),
-                corner,
-            );
+            frame.put(&sprites::pill(&format!("↻{lap}"), text_size - 2.0, INK, patch), corner);
         }
-    }
-
-    /// Dots in the piece's colour, from where it stood to where it is.
-    fn draw_trail(&self, frame: &mut Bitmap, layout: &Layout, runner: &Runner) {
-        const SPACING: f32 = 21.0;
-        let Some(last) = runner.racer.last.as_ref().filter(|last| !last.is_overshoot()) else {
-            return;
-        };
-        let (track, colour) = (self.track(), runner.figure.piece.colour().shade(2));
-        // Off the middle, where the numbers are, and each seat to a line of its own.
-        let aside = [0.5, -0.5, 0.35, -0.35][runner.seat % 4] * layout.cell.y.min(66.0);
-        let at = |distance: f32| match track.shape {
-            Shape::Zigzag => layout.along(distance) + point(aside, aside) * 0.33 + point(6.0, 12.0),
-            _ => layout.beside(distance, aside),
-        };
-        let end = if track.target.is_some() { last.landed } else { last.landed.min(track.goal()) };
-        let mut way: Vec<_> =
-            (last.from * 4..=end * 4).map(|quarter| at(quarter as f32 / 4.0)).collect();
-        if track.shape == Shape::Zigzag || track.jump(track.square(last.landed)).is_none() {
-            way.push(layout.centre(track.square(runner.racer.at)));
-        }
-
-        let dot = sprites::dot(colour, 11.0);
-        let mut ahead = SPACING;
-        for pair in way.windows(2) {
-            let length = pair[0].distance(pair[1]);
-            while ahead < length {
-                frame.put(&dot, pair[0].lerp(pair[1], ahead / length));
-                ahead += SPACING;
-            }
-            ahead -= length;
-        }
-        frame.put(&sprites::dot(colour, 18.0), at(last.from as f32));
     }
 
     /// A thin line for the way so far, and a thick one for the last move.
@@ -219,7 +141,7 @@ impl RacePicture {
         }
     }
 
-    fn draw_tiger(&self, frame: &mut Bitmap, layout: &Layout, present: &[Runner]) {
+    pub(super) fn draw_tiger(&self, frame: &mut Bitmap, layout: &Layout, spots: &[Spot]) {
         if self.track().tiger.is_none() {
             return;
         }
@@ -237,7 +159,7 @@ impl RacePicture {
         }
         let eastward = layout.heading(square as f32).x > 0.0;
         // It stands back from a catch on its own square, so that both can be seen.
-        let has_prey = present.iter().any(|runner| runner.racer.at == square);
+        let has_prey = spots.iter().any(|spot| spot.runner.racer.at == square);
         let centre = layout.along(square as f32 - if has_prey { 0.6 } else { 0.0 });
         frame.put(&sprites::dot(RED.shade(-2), 88.0), centre);
         frame.put(&sprites::emoji("🐅", 80.0, eastward), centre - point(0.0, 10.0));
@@ -245,15 +167,15 @@ impl RacePicture {
 }
 
 /// Goes where it hides the fewest pieces, and in the middle if it can.
-fn draw_rosette(frame: &mut Bitmap, language: Language, winner: &Runner, spots: &[Spot]) {
+fn draw_rosette(frame: &mut Bitmap, winner: &Runner, spots: &[Spot]) {
     let places = [0.0, -180.0, 180.0]
         .into_iter()
         .flat_map(|y| [0.0, -230.0, 230.0].map(|x| MIDDLE + point(x, y)));
     let hidden =
         |place: &Point| spots.iter().filter(|spot| spot.centre.distance(*place) < 130.0).count();
     let place = places.min_by_key(hidden).unwrap_or(MIDDLE);
-    let (centre, piece) = (place - point(0.0, 12.0), winner.figure.piece);
-    frame.put(&ROSETTES.get(language, || rosette(language)), place);
+    let (centre, piece) = (place + point(0.0, 8.0), winner.figure.piece);
+    frame.put(&ROSETTE, place);
     frame.put(&sprites::token(piece.emoji(), piece.colour(), 116.0, false), centre);
     if let Some(label) = &winner.figure.label {
         frame.put(&sprites::pill(&label.to_string(), 28.0, WHITE, INK), centre + point(0.0, 48.0));

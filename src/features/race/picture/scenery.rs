@@ -6,6 +6,9 @@ use crate::art::palette::*;
 use crate::art::{Canvas, Point, WIDTH, point};
 use crate::features::race::board::{Emoji, Paint, Shape, Theme, Track};
 
+/// More would draw the eye from the pieces.
+const MOST_PROPS: usize = 7;
+
 pub struct Look<'a> {
     /// Beside the title.
     pub emblem: &'static str,
@@ -180,7 +183,7 @@ fn fill_gaps(canvas: &mut Canvas, track: &Track, layout: &Layout, props: &[&str]
             && (TRACK_TOP + 20.0..TRACK_BOTTOM - 20.0).contains(&spot.y);
         // The lobby's pieces and a sleeping tiger wait near the start.
         let is_free = spot.distance(layout.centre(0)) > 150.0
-            && placed.iter().all(|other| other.distance(spot) > 84.0);
+            && placed.iter().all(|other| other.distance(spot) > 130.0);
         if !in_view || !is_free {
             continue;
         }
@@ -191,7 +194,7 @@ fn fill_gaps(canvas: &mut Canvas, track: &Track, layout: &Layout, props: &[&str]
         };
         let room = nearest.distance(spot) - margin;
         let offshore = is_island && nearest.distance(MIDDLE) < spot.distance(MIDDLE);
-        if room > 16.0 && !offshore && placed.len() < 22 {
+        if room > 16.0 && !offshore && placed.len() < MOST_PROPS {
             let is_centrepiece = placed.is_empty() && room > 60.0;
             let size = if is_centrepiece { 92.0 } else { (room * 2.0).clamp(44.0, 60.0) };
             canvas.emoji(props[placed.len() % props.len()], spot, size);

@@ -4,7 +4,6 @@ use super::{LEGEND_BOTTOM, RacePicture, Runner};
 use crate::art::palette::{CLAY, GOLD, INK, SLATE, WHITE};
 use crate::art::{Bitmap, Point, WIDTH, point, sprites};
 use crate::features::race::rules::Status;
-use crate::ui::{Language, say};
 
 /// Up to this many get a big token and their dice.
 const MAX_ROOMY: usize = 8;
@@ -20,12 +19,7 @@ pub fn height(racers: usize) -> f32 {
 }
 
 impl RacePicture {
-    pub(super) fn draw_standings(
-        &self,
-        frame: &mut Bitmap,
-        language: Language,
-        runners: &[Runner],
-    ) {
+    pub(super) fn draw_standings(&self, frame: &mut Bitmap, runners: &[Runner]) {
         let in_row = runners.len().div_ceil(rows(runners.len())).max(1);
         let pitch = ((WIDTH - 8.0) / in_row as f32).min(140.0);
         let started = self.field.turn() > 0;
@@ -39,14 +33,17 @@ impl RacePicture {
                 (true, true) => cell - point(22.0, 2.0),
                 (true, false) => cell - point(0.0, 13.0),
             };
-            self.draw_token(frame, runner, token, size, false);
-            self.draw_tags(frame, language, runner, token, size);
+            match roomy {
+                true => self.draw_token(frame, runner, token, size, false),
+                false => frame.put(&sprites::card(runner.figure.piece.emoji(), size), token),
+            }
+            self.draw_tags(frame, runner, token, size);
             if !started {
                 continue;
             }
             self.draw_medal(frame, runner, token - point(size * 0.32, size * 0.42));
             let colour = if runner.racer.is_racing() { WHITE } else { SLATE.shade(2) };
-            let caption = self.caption(runner, language);
+            let caption = self.caption(runner);
             let text_size = if caption.chars().count() > 2 || !roomy { 19.0 } else { 24.0 };
             let below = if roomy { point(25.0, -14.0) } else { point(0.0, 26.0) };
             frame.put(&sprites::words(&caption, text_size, colour), cell + below);
@@ -66,18 +63,15 @@ impl RacePicture {
     }
 
     /// What the piece is ranked by: its stars, or else its square.
-    pub(super) fn caption(&self, runner: &Runner, language: Language) -> String {
+    pub(super) fn caption(&self, runner: &Runner) -> String {
         let (track, racer) = (self.track(), runner.racer);
         match racer.status {
-            Status::Left { .. } => say!(position_left).plain(language),
-            Status::Out { .. } => say!(position_out).plain(language),
+            Status::Left { .. } | Status::Out { .. } => "–".to_owned(),
             Status::Racing if self.has_cup_stars() => format!("{}★", racer.cup),
             Status::Racing if track.target.is_some() => format!("{}★", racer.points),
             Status::Racing if racer.at > track.goal() => format!("⚑+{}", racer.at - track.goal()),
             // A "0" would look like last place.
-            Status::Racing if racer.at > 0 && track.square(racer.at) == 0 => {
-                say!(drawn_line).plain(language)
-            }
+            Status::Racing if racer.at > 0 && track.square(racer.at) == 0 => "⚑".to_owned(),
             Status::Racing => track.square(racer.at).to_string(),
         }
     }

@@ -7,19 +7,18 @@ use crate::art::palette::*;
 use crate::art::{Canvas, Point, Text, WIDTH, font, point};
 use crate::features::race::board::{Jump, Shape, Track};
 
-/// `word` marks the start.
-pub fn draw(canvas: &mut Canvas, track: &Track, layout: &Layout, word: &str) {
+pub fn draw(canvas: &mut Canvas, track: &Track, layout: &Layout) {
     let look = look(track);
     match track.shape {
-        Shape::Loop => road(canvas, track, layout, &look, word),
-        Shape::Ring | Shape::Trail => stones(canvas, track, layout, &look, word),
-        Shape::Zigzag => grid(canvas, track, layout, &look, word),
-        Shape::Straight => lanes(canvas, track, layout, &look, word),
+        Shape::Loop => road(canvas, track, layout, &look),
+        Shape::Ring | Shape::Trail => stones(canvas, track, layout, &look),
+        Shape::Zigzag => grid(canvas, track, layout, &look),
+        Shape::Straight => lanes(canvas, track, layout, &look),
     }
 }
 
 /// A road with kerbs, cut across into squares.
-fn road(canvas: &mut Canvas, track: &Track, layout: &Layout, look: &Look, word: &str) {
+fn road(canvas: &mut Canvas, track: &Track, layout: &Layout, look: &Look) {
     const HALF: f32 = 39.0;
     let mut band = |from: f32, to: f32, half: f32, colour| {
         let along = (0..=6u8).map(|step| from + (to - from) * f32::from(step) / 6.0);
@@ -45,11 +44,11 @@ fn road(canvas: &mut Canvas, track: &Track, layout: &Layout, look: &Look, word: 
             None => canvas.text(&square.to_string(), centre, Text::new(26.0, look.numbers)),
         }
     }
-    signpost(canvas, layout.beside(0.0, 100.0), &format!("◀ {word}"));
+    signpost(canvas, layout.beside(0.0, 100.0), "◀◀");
 }
 
 /// Stepping stones along a path. Special ones are square, and plain ones round.
-fn stones(canvas: &mut Canvas, track: &Track, layout: &Layout, look: &Look, word: &str) {
+fn stones(canvas: &mut Canvas, track: &Track, layout: &Layout, look: &Look) {
     let side = layout.cell.x.min(70.0);
     let width = if track.shape.is_closed() { side + 26.0 } else { side * 0.62 };
     let course: Vec<_> = layout.course.iter().copied().step_by(2).collect();
@@ -80,15 +79,15 @@ fn stones(canvas: &mut Canvas, track: &Track, layout: &Layout, look: &Look, word
     }
     if track.shape.is_closed() {
         flag(canvas, layout.centre(0), side);
-        signpost(canvas, layout.beside(0.0, 104.0), &format!("◀ {word}"));
+        signpost(canvas, layout.beside(0.0, 104.0), "◀◀");
     } else {
-        signpost(canvas, layout.centre(0), word);
+        signpost(canvas, layout.centre(0), "▶▶");
         flag(canvas, layout.centre(track.squares), side + 8.0);
     }
 }
 
 /// A chequerboard with ladders and chutes across it.
-fn grid(canvas: &mut Canvas, track: &Track, layout: &Layout, look: &Look, word: &str) {
+fn grid(canvas: &mut Canvas, track: &Track, layout: &Layout, look: &Look) {
     let (cell, squares) = (layout.cell, 1..=track.squares);
     let corner = |square| layout.centre(square) - cell * 0.5;
     let colour = |square: u32| match marks::sign(track, square) {
@@ -116,12 +115,11 @@ fn grid(canvas: &mut Canvas, track: &Track, layout: &Layout, look: &Look, word: 
         let style = Text::new(size, look.numbers).left().halo(colour(square));
         canvas.text(&square.to_string(), corner(square) + point(4.0, size * 0.4 + 5.0), style);
     }
-    canvas.text(word, layout.centre(0) - point(0.0, 10.0), Text::new(20.0, WHITE).halo(INK));
-    canvas.text("▶", layout.centre(0) + point(0.0, 13.0), Text::new(22.0, WHITE).halo(INK));
+    signpost(canvas, layout.centre(0), "▶▶");
 }
 
 /// A racecourse seen from above, mown in a stripe for each square.
-fn lanes(canvas: &mut Canvas, track: &Track, layout: &Layout, look: &Look, word: &str) {
+fn lanes(canvas: &mut Canvas, track: &Track, layout: &Layout, look: &Look) {
     grandstand(canvas);
     let (cell, finish) = (layout.cell, layout.centre(track.squares));
     canvas.rect(point(0.0, LANES_TOP), point(WIDTH, cell.y), look.tiles[0]);
@@ -152,7 +150,7 @@ fn lanes(canvas: &mut Canvas, track: &Track, layout: &Layout, look: &Look, word:
     for rail in [LANES_TOP - 5.0, LANES_BOTTOM] {
         canvas.rect(point(0.0, rail), point(WIDTH, 5.0), look.edge);
     }
-    canvas.text(word, point(start, ruler), Text::new(23.0, WHITE).halo(INK));
+    canvas.text("▶▶", point(start, ruler), Text::new(23.0, WHITE).halo(INK));
     canvas.text(
         &track.squares.to_string(),
         point(finish.x, ruler),

@@ -38,7 +38,7 @@ fn every_board_is_drawn_at_the_start_middle_and_finish() {
             let race = race(board, racers, 6);
             for turn in [0, race.len() / 2, race.len() - 1] {
                 let png = check(&race[turn]);
-                let limit = if racers == 50 { 160_000 } else { 100_000 };
+                let limit = if racers == 50 { 80_000 } else { 50_000 };
                 assert!(png.len() < limit, "{name}, {racers} racers, turn {turn}: {}", png.len());
                 assert!(seen.insert(png));
             }
@@ -47,10 +47,10 @@ fn every_board_is_drawn_at_the_start_middle_and_finish() {
 }
 
 #[test]
-fn every_turn_of_ladders_with_eight_labelled_racers_is_under_100_kb() {
+fn every_turn_of_ladders_with_eight_labelled_racers_is_under_50_kb() {
     for mut picture in race(&built_in("ladders"), 8, 7) {
         picture.figures.iter_mut().for_each(|figure| figure.label = Label::parse("W88"));
-        assert!(check(&picture).len() < 100_000);
+        assert!(check(&picture).len() < 50_000);
     }
 }
 
@@ -152,7 +152,7 @@ fn a_missing_figure_is_an_error() {
 }
 
 fn captions(picture: &RacePicture) -> Vec<String> {
-    picture.runners().iter().map(|runner| picture.caption(runner, Language::ENGLISH)).collect()
+    picture.runners().iter().map(|runner| picture.caption(runner)).collect()
 }
 
 #[test]
@@ -170,7 +170,7 @@ fn only_the_smaller_group_is_marked_with_its_lap() {
 #[test]
 fn a_completed_lap_is_on_the_line() {
     let picture = picture(&built_in("circuit"), field_at(&[38, 29, 0]));
-    assert_eq!(captions(&picture), ["line", "29", "0"]);
+    assert_eq!(captions(&picture), ["⚑", "29", "0"]);
     assert!(picture.alt().plain(Language::ENGLISH).contains("1: horse, lap 2, on the line."));
 }
 
@@ -187,7 +187,7 @@ fn a_cup_shows_squares_until_there_are_stars_and_crowns_the_first_overall() {
     assert_eq!(captions(&second), ["10★", "7★"]);
     assert!(second.alt().plain(Language::ENGLISH).contains("1: horse, square 1, 10 cup stars."));
     let key = background::legend(second.track(), true, Language::ENGLISH);
-    assert_eq!(key.last().unwrap().1, "Finish ends the level");
+    assert_eq!(key.last().unwrap(), &("🏁", second.track().squares.to_string()));
 }
 
 #[test]
