@@ -26,8 +26,12 @@ footer_seal = Seal { $seal }
 button_join = Join
 button_leave = Leave
 button_start = Start
+button_results = Results
+results_title = 📋 Results
 button_proof = Proof
 proof_title = 🔏 Proof
+proof_what_a_seal_is = A seal is a fingerprint: had anything been changed since, it would no longer match.
+proof_how = To check in a terminal (the output starts with the seal):
 
 ## Refusals
 

@@ -53,6 +53,22 @@ race_paused = ⏸️ Paused. Unless it goes on, the race closes { $when }.
 race_blocked = ⏸️ Paused, because I could not show its turns. If that happens again, check that I have the View Channel and Send Messages permissions here. **Take turn** still works.
 race_won = 🏆 { $racer } wins the race!
 race_predicted = 🔮 { $player } predicted it: { $paid }
+race_many_predicted = 🔮 { $who } predicted it.
+race_no_predictions = 🔮 Nobody made a prediction.
+story_lead = { $changes ->
+    [0] 👑 { $racer } took the lead on turn { $turn }, and nobody else ever had it.
+    [one] 👑 The lead changed hands once: { $racer } took it on turn { $turn }.
+   *[other] 👑 The lead changed hands { $changes } times. { $racer } took it for good on turn { $turn }.
+}
+# $from and $to are `ordinal`s.
+story_comeback = 📈 Best comeback: { $racer }, from { $from } on turn { $turn } to { $to }.
+story_no_comeback = 📈 Nobody came from behind.
+replay = 🎞️ { $board }, in { $turns } { $turns ->
+    [one] turn
+   *[other] turns
+}
+replay_alt = { $board }, turn by turn, and then the podium:
+button_replay = Replay
 race_more_predicted = 🔮 So did { $more } more.
 race_unpredicted = 🔮 Nobody saw that coming.
 race_again = 🔁 { $host } has opened another race.
@@ -124,11 +140,10 @@ race_no_such_racer = Either nobody called { $typed } can still win, or several c
 
 ## Proof
 
-race_proof_seed = The seed was fixed when the lobby opened. The output of this command starts with the seal in the footer, `{ $seal }`:
+race_proof = Every die came from a secret that was sealed when the lobby opened.
+race_proof_throws = Every die came from a secret that was sealed when the lobby opened, and the computers sealed each throw before yours.
 race_proof_no_dice = The race never started, so no die was rolled.
 race_proof_die = This recomputes the first die of turn 1 for seat 1, { $racer }, which was **{ $face }**:
-race_proof_others = For another die, change `:1:1:0`, which is `:seat:turn:die` with dice counted from 0. The file lists every seat and roll.
-race_proof_throws = The file also lists every throw. Whoever chose none got one from their second die, and the computers' throws were sealed in the footer before anyone threw.
 race_proof_verify = This plays the whole race again from the file, and checks it from seal to winner:
 
 ## Words in the picture. Keep them short. Symbols stand in for any that the font cannot draw.

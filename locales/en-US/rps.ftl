@@ -10,6 +10,8 @@ option_head_start = Rounds given to the member you challenge, or to you against 
 option_private = Only you see your game against the computer
 option_variant = Which throws are in play (default: classic)
 option_difficulty = The computer throws at random (default), or learns your habits
+option_deadline = How long each round of a duel may take (default: minute)
+deadline_without_duel = `deadline` is for duels. Add an `opponent`, or leave it out to play the computer.
 opponent_and_open = Choose an `opponent` or make the duel `open` to anyone, not both.
 opponent_is_a_bot = Other bots can't press buttons. Challenge a person, or leave out `opponent` to play me.
 opponent_is_you = You can't duel yourself. Challenge someone else, or leave out `opponent` to play the computer.
@@ -128,15 +130,9 @@ solo_outdated = That button was out of date, so nothing changed. The game is red
 running_score = Running score: { $wins } won, { $losses } lost, { $draws } drawn
 button_play_again = Play again
 button_new_game = New game
-solo_proof = Run a command in a terminal. Its output starts with the seal that the footer showed before you threw, so the computer had already chosen.
-solo_proof_none = No sealed round is decided yet. Throw with the buttons to get one.
-solo_proof_sealed = **{ $when }**: { $throw }, seal `{ $seal }`
-solo_proof_typed = **{ $when }**: { $throw }. Your `pick` was typed, so no seal was on show and there is nothing to check.
-rounds_ago = { $ago ->
-    [0] Latest round
-    [1] The round before
-   *[other] { $ago } rounds before
-}
+solo_proof = The computer chose its throw before you did, and the footer showed its seal.
+solo_proof_typed = Your `pick` was typed, so no seal was on show and there is nothing to check.
+solo_proof_none = Throw with the buttons to get a sealed round.
 
 ## Habits: "after losing with rock" (a cue), "you switch to paper" (a response), "7 times in 10".
 
@@ -179,6 +175,16 @@ habit_from_computer = { $steps ->
 
 # It follows a mention.
 duel_call = you have been challenged!
+# It follows a mention.
+duel_call_next = the round is decided, and it's your throw.
+# It follows a mention.
+duel_call_over = your duel is decided.
+duel_deadline = { $deadline ->
+   *[hour] 🐢 Each round lasts an hour, and whoever is away is pinged when it is decided.
+    [day] 🐢 Each round lasts a day, and whoever is away is pinged when it is decided.
+}
+duel_proof = The first throw of each round was sealed before the second was made, and the footer showed its seal.
+duel_proof_none = No sealed round is decided yet.
 duel_challenges = ⚔️ { $home } challenges { $away }. Throw to accept.
 duel_challenges_anyone = ⚔️ { $home } challenges anyone. Throw to accept.
 duel_expires = Expires { $when }.
@@ -212,7 +218,8 @@ duel_outdated = That button was out of date, so nothing changed. The duel is red
 ## A tournament's match
 
 match_title = 🏆 Tournament match · { $title }
-duel_press_again = If nothing changes here, press **My match** again.
+# It follows a mention.
+duel_call_back = your match has moved on: press **My match**.
 duel_coin_toss = A coin toss decides who goes through.
 duel_through = You're through! The bracket shows what comes next.
 duel_knocked_out = You're out of the tournament.

@@ -27,13 +27,14 @@ withheld_computer_wins = only { $cap } wins a day against the computer pay
 withheld_races = only { $cap } races a day pay
 withheld_pair_duels = only a pair's first { $cap } duels of the day count
 withheld_few_entrants = a title pays with { $least } or more entrants
+withheld_nobody_beaten = everyone else left before halfway
 withheld_never_threw = a title won without a throw pays nothing
 withheld_race_paid_nothing = predictions pay only in a paying race that two people finish
 points_table =
     Points, at most { $cap } a day:
     - Beat the computer: 1, up to { $wins } a day
     - Win a duel: 3, for a pair's first { $duels } of the day
-    - Race: 1 for each person beaten (at most 5) and 3 for the win, in { $races } races a day
+    - Race: up to 5 by how many people you beat, and 3 for the win, in { $races } races a day
     - Daily puzzle: 1 for finishing, and up to 3 more by score
     - Right prediction: 1 to 3, by how early
     - Title with { $entrants } or more entrants: 5

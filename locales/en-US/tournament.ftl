@@ -9,6 +9,7 @@ command_tournament_end = End this channel's tournament without a champion
 tournament_title = 🏆 Tournament · { $stage }
 stage_round = Round { $round }: { $name }
 stage_result = Result
+# $places is how many people are in the round.
 round_name = { $places ->
     [2] Final
     [4] Semi-finals
@@ -27,6 +28,7 @@ tournament_turn_up = Press **My match** and throw within { $minutes } minutes of
 tournament_gist = **My match** opens yours.
 tournament_last_round = **Last round**
 bout_pending = { $first } v { $second }
+bout_running = { $first } v { $second } · { $home }–{ $away } so far
 bout_bye = { $first } has a bye
 bout_both_absent = { $first } and { $second }: both absent
 bout_coin_toss = { $first } beat { $second } on a coin toss
@@ -59,13 +61,16 @@ tournament_out = You're out of this tournament. The bracket follows the rest.
 tournament_match_waits = Your match opens when the round is announced. If that takes long, `/tournament bracket` does it.
 tournament_your_bye = You have a bye this round. You'll be pinged for the next.
 
+## Proof
+
+tournament_proof = The draw and any coin tosses came from a secret that was sealed when the lobby opened.
+# Each entrant in $order has the number under which they joined.
+tournament_proof_draw = This repeats the draw, which was { $order }:
+tournament_proof_waits = Proof comes once a tournament that had a sealed draw is over.
+
 ## The bracket's picture
 
-drawn_bye = bye
-drawn_versus = vs
-drawn_decided = { $done } of { $all } decided
 drawn_has_champion = We have a champion
-drawn_champion = CHAMPION
 bracket_alt = The bracket. { $round }:
 bracket_alt_finished = The finished bracket. The { $piece } is the champion.
 bracket_alt_pending = { $first } against { $second }.

@@ -6,8 +6,8 @@ use super::{Canvas, Point};
 /// An opaque picture, one byte a pixel.
 #[derive(Clone)]
 pub struct Bitmap {
-    width: usize,
-    pixels: Vec<u8>,
+    pub(super) width: usize,
+    pub(super) pixels: Vec<u8>,
 }
 
 /// A small drawing to put on bitmaps. Its solid parts are copied; only its soft edges are mixed.
@@ -95,7 +95,7 @@ impl Sprite {
 }
 
 impl Bitmap {
-    fn height(&self) -> usize {
+    pub(super) fn height(&self) -> usize {
         self.pixels.len() / self.width
     }
 
@@ -114,6 +114,12 @@ impl Bitmap {
             let row_end = y * self.width + right;
             self.pixels[row_end - stripe.len()..row_end].copy_from_slice(&stripe);
         }
+    }
+
+    /// Covers rows from `top` on with a bitmap of the same width.
+    pub fn cover(&mut self, top: f32, other: &Bitmap) {
+        let below = self.pixels.iter_mut().skip(top as usize * self.width);
+        below.zip(&other.pixels).for_each(|(pixel, &over)| *pixel = over);
     }
 
     /// Draws a sprite around a centre, moved inside the bitmap if it would stick out.

@@ -10,6 +10,7 @@ mod canvas;
 pub mod font;
 pub mod palette;
 mod point;
+mod reel;
 pub mod sprites;
 
 #[cfg(test)]
@@ -19,6 +20,7 @@ pub use bitmap::{Bitmap, Sprite};
 pub use cache::Cache;
 pub use canvas::{Canvas, Text, known_emoji};
 pub use point::{Point, point};
+pub use reel::Reel;
 
 /// Twice what a phone shows, so that it stays sharp.
 pub const WIDTH: f32 = 800.0;

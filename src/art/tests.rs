@@ -12,6 +12,21 @@ pub fn decode(png: &[u8]) -> (usize, Vec<u8>) {
     (reader.next_frame(&mut pixels).unwrap().width as usize, pixels)
 }
 
+/// Each frame of a GIF, as it is seen.
+pub fn frames(gif: &[u8]) -> Vec<Vec<u8>> {
+    let mut reader = gif::DecodeOptions::new().read_info(gif).unwrap();
+    let width = usize::from(reader.width());
+    let (mut seen, mut frames) = (vec![0; width * usize::from(reader.height())], Vec::new());
+    while let Some(frame) = reader.read_next_frame().unwrap() {
+        let below = seen[usize::from(frame.top) * width..].iter_mut().zip(&*frame.buffer);
+        below
+            .filter(|(_, new)| Some(**new) != frame.transparent)
+            .for_each(|(old, new)| *old = *new);
+        frames.push(seen.clone());
+    }
+    frames
+}
+
 fn plain(side: f32, colour: palette::Colour) -> Canvas {
     let mut canvas = Canvas::new(side, side);
     canvas.rect(point(0.0, 0.0), canvas.size(), colour);

@@ -8,8 +8,8 @@ use tokio::sync::Semaphore;
 use super::http::{Body, Content, Upload};
 use crate::base::lanes::Lanes;
 use crate::ui::{
-    self, Attachment, Button, Language, Menu, Message, Picture, Style, Suggestion, Tone, Words,
-    clip, say,
+    self, Attachment, Button, Film, Language, Menu, Message, Picture, Style, Suggestion, Tone,
+    Words, clip, say,
 };
 
 const PICTURE_NAME: &str = "picture.png";
@@ -21,6 +21,10 @@ static EASELS: LazyLock<Semaphore> =
     LazyLock::new(|| Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from)));
 /// A server queues for an easel with two pictures at a time, so that its backlog is its own.
 static SERVERS: LazyLock<Lanes> = LazyLock::new(|| Lanes::new(2));
+
+/// Films queue apart from pictures, and one at a time, so that no turn waits for one.
+static STUDIO: Semaphore = Semaphore::const_new(1);
+static FILMING: LazyLock<Lanes> = LazyLock::new(|| Lanes::new(1));
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sending {
@@ -36,6 +40,7 @@ pub async fn render(message: &Message, sending: Sending) -> Body {
             Box::pin(draw(message, picture.clone())).await
         }
         Some(Attachment::File { name, content }) => Some((listing(name), upload(content))),
+        Some(Attachment::Film(film)) => Box::pin(shoot(message, film.clone())).await,
         None => None,
     };
     build(message, sending, attached, false)
@@ -188,10 +193,23 @@ async fn draw(
 ) -> Option<(sn::CreateAttachment, Content)> {
     let _turn = SERVERS.join(message.scope).turn().await;
     let _easel = EASELS.acquire().await;
-    let (language, alt) = (message.language, clip(&picture.alt().plain(message.language), 1024));
-    let drawn = tokio::task::spawn_blocking(move || picture.png(language)).await;
-    let png = drawn.unwrap_or_else(|crash| Err(crash.into()));
-    let png =
-        png.inspect_err(|error| tracing::error!("a picture could not be drawn: {error}")).ok()?;
-    Some((listing(PICTURE_NAME).description(alt), Content::Memory(png.into())))
+    let (language, alt) = (message.language, picture.alt().plain(message.language));
+    in_background(PICTURE_NAME, &alt, move || picture.png(language)).await
+}
+
+async fn shoot(message: &Message, film: Arc<dyn Film>) -> Option<(sn::CreateAttachment, Content)> {
+    let _turn = FILMING.join(message.scope).turn().await;
+    let _studio = STUDIO.acquire().await;
+    let (language, alt) = (message.language, film.alt().plain(message.language));
+    in_background("replay.gif", &alt, move || film.gif(language)).await
+}
+
+async fn in_background(
+    name: &str,
+    alt: &str,
+    draw: impl FnOnce() -> anyhow::Result<Vec<u8>> + Send + 'static,
+) -> Option<(sn::CreateAttachment, Content)> {
+    let drawn = tokio::task::spawn_blocking(draw).await.unwrap_or_else(|crash| Err(crash.into()));
+    let bytes = drawn.inspect_err(|error| tracing::error!("a picture could not be drawn: {error}"));
+    Some((listing(name).description(clip(alt, 1024)), Content::Memory(bytes.ok()?.into())))
 }

@@ -8,7 +8,7 @@ use super::Front;
 use super::http::{Failure, PATIENCE, code};
 use super::screens::Next;
 use crate::game::{Trouble, Unreadable};
-use crate::ui::{self, Change, Screen, Showing};
+use crate::ui::{self, Change, Screen, Showing, Upkeep, Viewer};
 
 /// A game's last move has no later one to correct it, so its redraw outlasts a short fault.
 const REDRAW_TRIES: u32 = 3;
@@ -94,6 +94,13 @@ impl Front {
             }
         };
         let Some(showing) = message.shows else { return Verdict::Done };
+        // Only a token, which a restart loses, can change a private message.
+        if let (Upkeep::Awaited, Viewer::Player(player)) = (showing.upkeep, screen.viewer)
+            && self.screens.handle(screen, self.now()).is_none()
+        {
+            self.halt(showing, Trouble::OutOfReach(player)).await;
+            return Verdict::Done;
+        }
         self.add_warning(&mut message);
         let mut drawn = self.put_on_show(&message, showing).await;
         if let Some(refusal) = drawn.as_ref().err().filter(|it| it.is_about_content()) {

@@ -9,7 +9,7 @@ use super::timers::{AT_ONCE, PUT_OFF};
 use super::{Bot, guarded};
 use crate::db::{Bytes, sql};
 use crate::features::admin::{Erasure, Pruning};
-use crate::features::rps::duel::MatchEnded;
+use crate::features::rps::duel::MatchMoved;
 use crate::features::scores::Recount;
 use crate::features::scores::season::SeasonEnd;
 use crate::features::scores::season::honours::Honours;
@@ -27,7 +27,7 @@ impl Bot {
         use serde_json::from_slice as read;
         match kind {
             Announcement::KIND => Announcement::run(read(state)?, cx).await,
-            MatchEnded::KIND => tournament::match_ended(cx, read(state)?).await,
+            MatchMoved::KIND => tournament::match_moved(cx, read(state)?).await,
             Prompt::KIND => events::prompt(cx, &self.boards, read(state)?).await,
             Recount::KIND => Recount::run(read(state)?, cx).await,
             SeasonEnd::KIND => SeasonEnd::run(read(state)?, cx).await,

@@ -75,13 +75,15 @@ impl AnyGame {
         match self {
             AnyGame::Tournament(mut game) => tournament::announced(cx, &mut game, stage),
             AnyGame::Event(mut game) => events::announced(cx, &mut game, stage),
+            AnyGame::Duel(game) => duel::announced(cx, game, stage),
             _ => Ok(()),
         }
     }
 
-    /// Only the games that would otherwise go on posting need to hear of it.
+    /// Only the games that would otherwise go on unseen need to hear of it.
     pub async fn trouble(self, cx: &mut Context<'_>, trouble: Trouble) -> Result<()> {
         match self {
+            AnyGame::Duel(game) => duel::trouble(cx, game, trouble).await,
             AnyGame::Race(track) => track.trouble(cx, trouble).await,
             AnyGame::Tournament(game) => tournament::trouble(cx, game, trouble).await,
             AnyGame::Event(game) => events::trouble(cx, game, trouble),

@@ -5,8 +5,8 @@ pub mod fair;
 pub mod fixture;
 pub mod jobs;
 mod piece;
-#[allow(dead_code)]
 pub mod podium;
+pub mod proof;
 pub mod store;
 
 use std::time::Duration;
@@ -124,4 +124,6 @@ impl Stored {
 pub enum Trouble {
     ChannelGone,
     Forbidden,
+    /// A private screen that this player is waiting on can no longer be changed.
+    OutOfReach(UserId),
 }

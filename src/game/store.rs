@@ -190,6 +190,12 @@ impl Context<'_> {
     }
 }
 
+/// Gives a game a slot, taking it from any other. The game has yet to be saved.
+pub fn take_slot(cx: &mut Context, game: &mut Header, slot: String) {
+    cx.write(sql!("UPDATE games SET slot = NULL WHERE slot = $1", slot.clone()));
+    game.slot = Some(slot);
+}
+
 /// Drops the links from a game to a player, once its state no longer names them.
 pub fn unlink(cx: &mut Context, game: GameId, player: UserId) {
     cx.write(sql!("DELETE FROM guests WHERE game = $1 AND player = $2", game, player));

@@ -158,6 +158,7 @@ pub enum Tone {
 pub enum Attachment {
     Picture(Arc<dyn Picture>),
     Thumbnail(Arc<dyn Picture>),
+    Film(Arc<dyn Film>),
     File { name: String, content: Content },
 }
 
@@ -180,6 +181,15 @@ pub trait Picture: Send + Sync {
     fn sketch(&self) -> Words {
         Words::default()
     }
+}
+
+/// As a [`Picture`], but moving, and so far slower to draw.
+pub trait Film: Send + Sync {
+    fn gif(&self, language: Language) -> anyhow::Result<Vec<u8>>;
+
+    fn alt(&self) -> Words;
+
+    fn sketch(&self) -> Words;
 }
 
 impl Attachment {
@@ -273,6 +283,8 @@ pub enum Upkeep {
     None,
     /// It changes by itself, so the bot must hear which message shows it.
     Live,
+    /// As `Live`, but private, and the game must hear if it can no longer be changed.
+    Awaited,
     /// As `Live`, but this stage of the game is news: it wants a new message, and waits for it.
     Announce(u32),
 }

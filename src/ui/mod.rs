@@ -17,7 +17,7 @@ pub(crate) use command::{choices, commands};
 pub(crate) use control::controls;
 pub use language::{Language, phrases};
 pub use message::{
-    Answer, Attachment, Button, Call, Change, Content, Menu, Message, Picture, Reply, Screen,
+    Answer, Attachment, Button, Call, Change, Content, Film, Menu, Message, Picture, Reply, Screen,
     Showing, Style, Suggestion, Tone, Upkeep, Viewer,
 };
 pub use name::{Name, Player, clip};

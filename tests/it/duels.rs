@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use crate::standin::Mischief;
-use crate::support::{MINUTE, World, all_at_once};
+use crate::support::{MINUTE, World, all_at_once, shell};
 
 #[tokio::test]
-async fn a_duel_takes_three_interactions_and_four_requests() {
+async fn a_duel_takes_three_interactions_and_three_requests() {
     let world = World::new().await;
     let [ada, bo] = world.people(["Ada", "Bo"]);
     world.discord().requests.clear();
@@ -16,37 +16,31 @@ async fn a_duel_takes_three_interactions_and_four_requests() {
         (vec!["Rock", "Paper", "Scissors", "Decline"], &[bo.actor.id][..])
     );
     duel.says(&format!("Expires <t:{}:R>", world.seconds() + 300));
-    ada.presses(&duel, "Paper")
-        .await
-        .aside("You threw 📄 Paper")
-        .says("Ada has thrown")
-        .says("Bo has yet to throw");
+    ada.presses(&duel, "Paper").await.says("Ada has thrown").says("Bo has yet to throw");
     let result = bo.presses(&duel, "Rock").await;
     result
         .says("Paper wraps rock")
         .says("Ada wins!")
         .says("Ada: +3 points · rating 1662 (+162)")
         .says("Bo: rating 1338 (-162)");
-    assert_eq!(result.labels(), ["Rematch"]);
-    assert_eq!(world.discord().requests.len(), 4);
+    assert_eq!(result.labels(), ["Rematch", "Proof"]);
+    assert_eq!(world.discord().requests.len(), 3);
 }
 
 #[tokio::test]
-async fn nothing_sent_depends_on_a_secret_throw_but_the_throwers_own_reply() {
+async fn nothing_sent_depends_on_a_secret_throw_but_its_seal() {
     let mut transcripts = Vec::new();
     for throw in ["Wizard", "Ninja", "Knight"] {
         let world = World::new().await;
         let [ada, bo] = world.people(["Ada", "Bo"]);
         let duel = ada.types("/rps opponent:Bo variant:fantasy").await;
-        let own = ada.pressing(&duel, throw);
-        world.deliver(&own).await.aside(throw);
+        let seal = ada.presses(&duel, throw).await.word_after("Seal ");
         world.restart().await;
         world.wait(5 * MINUTE).await;
         bo.presses(&duel, "Decline").await.says("has expired");
-        let mut requests = world.discord().requests.clone();
-        requests
-            .retain(|request| !(request.starts_with("POST webhooks") && request.contains(&own)));
-        transcripts.push(requests);
+        let proof = bo.pressing_id(&duel, &format!("duel:proof:{}", duel.game()));
+        world.deliver(&proof).await.says_privately("No sealed round");
+        transcripts.push(world.discord().requests.join("\n").replace(&seal, "SEAL"));
     }
     assert!(
         transcripts[0] == transcripts[1] && transcripts[1] == transcripts[2],
@@ -69,7 +63,7 @@ async fn simultaneous_throws_settle_once_and_end_on_the_result_whichever_answer_
         );
         all_at_once(&world, throws).await;
         world.now(&duel).says("Ada wins!");
-        assert!(world.discord().requests.len() <= 4, "with the challenge, at most five");
+        assert!(world.discord().requests.len() <= 3, "with the challenge, at most four");
         assert_eq!(world.database.count("results").await, 2 * (slow + 1));
     }
 }
@@ -251,4 +245,73 @@ async fn two_players_with_one_name_are_told_apart() {
     let world = World::new().await;
     let [first, second] = world.people(["Alex", "Alex"]);
     first.beats(&second).await.says("Alex (#00002) wins").says("Alex (#00003): rating");
+}
+
+#[tokio::test]
+async fn proof_opens_the_seal_of_each_decided_round_and_no_other() {
+    let world = World::new().await;
+    let [ada, bo, cy] = world.people(["Ada", "Bo", "Cy"]);
+    let mut duel = ada.types("/rps opponent:Bo best_of:5").await;
+    let mut seals = Vec::new();
+    for (first, second) in [(&ada, &bo), (&bo, &ada)] {
+        seals.insert(0, first.presses(&duel, "Rock").await.word_after("Seal "));
+        duel = second.presses(&duel, "Paper").await;
+    }
+    assert_ne!(seals[0], seals[1], "the same throw has a new salt");
+    let duel = ada.presses(&duel, "Scissors").await;
+    let text =
+        cy.presses(&duel, "Proof").await.says_privately("fingerprint").omits("scissors").text();
+    let commands = text.lines().filter(|line| line.starts_with("printf %s 'rock:"));
+    assert_eq!(commands.map(|line| shell(line)[..32].to_owned()).collect::<Vec<_>>(), seals);
+}
+
+#[tokio::test]
+async fn a_slow_duel_waits_and_pings_whoever_is_away_once_a_round() {
+    for (deadline, round) in [("hour", 60 * MINUTE), ("day", 24 * 60 * MINUTE)] {
+        let world = World::new().await;
+        let [ada, bo] = world.people(["Ada", "Bo"]);
+        ada.types(&format!("/rps deadline:{deadline}")).await.says_privately("is for duels");
+        let mut duel = ada.types(&format!("/rps opponent:Bo best_of:3 deadline:{deadline}")).await;
+        duel.says(&format!("Expires <t:{}:R>", world.seconds() + round as i64));
+        for (away, present, throws, call) in [
+            (&ada, &bo, ["Rock", "Scissors"], "it's your throw"),
+            (&bo, &ada, ["Rock", "Paper"], "your duel is decided"),
+        ] {
+            away.presses(&duel, throws[0]).await.aside("You threw 🪨 Rock");
+            world.wait(round - 2 * MINUTE).await;
+            world.restart().await;
+            let next = present.presses(&duel, throws[1]).await;
+            assert_eq!(next.says(call).pinged, [away.actor.id]);
+            world.wait(MINUTE).await;
+            assert_eq!(world.channel().iter().map(|it| it.id).collect::<Vec<_>>(), [next.id]);
+            duel = next;
+        }
+        assert_eq!(world.discord().messages.values().flat_map(|it| &it.pinged).count(), 3);
+        let rematch = bo.presses(duel.says("Ada: +3 points"), "Rematch").await;
+        ada.presses(rematch.says("Each round lasts"), "Rock").await;
+        world.wait(round - 1).await;
+        world.now(&rematch).says("Bo has yet to throw");
+        world.wait(1).await;
+        world.now(&rematch).says("Bo did not throw in time");
+    }
+}
+
+#[tokio::test]
+async fn a_slow_duels_ping_outlasts_a_fault_and_a_restart() {
+    let world = World::new().await;
+    let [ada, bo] = world.people(["Ada", "Bo"]);
+    let duel = ada.types("/rps opponent:Bo deadline:day").await;
+    ada.presses(&duel, "Rock").await;
+    for route in ["callback", "POST channels"] {
+        world.discord().misbehave(route, usize::MAX, Mischief::Fail(400, 0));
+    }
+    world.try_deliver(&bo.pressing(&duel, "Rock")).await;
+    world.stop().await;
+    world.discord().behave();
+    world.start().await;
+    for _ in 0..3 {
+        world.wait(MINUTE).await;
+    }
+    assert_eq!(world.latest().says("Round 2").pinged, [ada.actor.id]);
+    assert_eq!(world.discord().messages.values().flat_map(|it| &it.pinged).count(), 2);
 }

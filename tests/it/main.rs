@@ -16,6 +16,7 @@ mod discord_faults;
 mod duels;
 mod event_quarter;
 mod events;
+mod finishes;
 mod fuzz;
 mod gateway;
 mod layout;

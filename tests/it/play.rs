@@ -65,7 +65,7 @@ async fn players_can_be_switched_and_time_skipped() {
         &[
             "@Bo Peep you have",
             "Expires in 5 minutes",
-            "(only you) You threw",
+            "Ada has thrown",
             "Rock crushes scissors",
             "Ada did not throw in time",
             "🥇 Bo Peep · 3 points",
@@ -159,4 +159,23 @@ async fn a_season_ends_with_its_podium_and_role() {
             "Player · 3 points",
         ],
     );
+}
+
+#[tokio::test]
+async fn a_finish_has_its_story_results_and_replay() {
+    let output = play("/race new board:derby auto:3\n/turn\nwait 120\nresults\nreplay\n").await;
+    shows(&output, &["wins the race!", "👑", "📈", "🔮", "Results", "👈", "Derby, in", "  2 |. "]);
+}
+
+#[tokio::test]
+async fn a_slow_duel_pings_and_has_its_proof() {
+    let output =
+        play("/rps opponent:Bo deadline:day\nrock\nwait 7200\nas Bo\npaper\nproof\n").await;
+    shows(&output, &["in 24 hours", "Seal ", "@Player your duel is decided", "printf %s 'rock:"]);
+}
+
+#[tokio::test]
+async fn a_tournament_leaves_its_results_and_proof() {
+    let output = play("/tournament new best_of:3\nas Bo\njoin\nstart\nmy match\nrock\nas Player\nmy match\npaper\npaper\nas Bo\nmy match\nrock\n/tournament bracket\nresults\nproof\n").await;
+    shows(&output, &["so far", "wins the tournament", "wins the tournament", "2–0", "for n in"]);
 }

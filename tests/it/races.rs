@@ -159,7 +159,9 @@ async fn a_right_prediction_pays_by_how_early_it_was() {
     ed.types("/race predict racer:Ada").await.says_privately("predictions are closed");
     let finish = ada.races_to_the_end(&world.latest()).await;
     let (right, wrong) = if finish.has("Ada wins") { ("Di", "Cy") } else { ("Cy", "Di") };
-    finish
+    finish.says(&format!("🔮 {right} and ")).omits(wrong);
+    ada.presses(&finish, "Results")
+        .await
         .says(&format!("{right} predicted it: +3 points"))
         .says(&format!("predicted it: +{worth} point"))
         .omits(wrong);

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::standin::{Message, Mischief};
-use crate::support::{MINUTE, Person, World, all_at_once, eventually};
+use crate::support::{MINUTE, Person, World, all_at_once, eventually, shell};
 
 /// The first person hosts, and everyone enters. Returns the first round's announcement.
 async fn begin(world: &World, people: &[Person<'_>], options: &str) -> Message {
@@ -63,9 +63,9 @@ async fn sixty_four_play_to_a_champion_with_a_restart_in_each_round() {
         assert_eq!(world.channel().len(), 1);
         (round, champion) = (world.latest(), Some(matches[0].0));
     }
-    assert!(
-        round.says("wins the tournament!").says("+5 points").says("Champion").labels().is_empty()
-    );
+    round.says("wins the tournament!").says("+5 points").says("Champion");
+    assert_eq!(people[0].presses(&round, "Results").await.text().matches("1–0").count(), 63);
+    people[0].presses(&round, "Proof").await.says("| xargs");
     champion.unwrap().types("/stats").await.says("Tournament titles: 1").says("23 points");
     let discord = world.discord();
     assert_eq!(
@@ -259,10 +259,18 @@ async fn a_longer_match_survives_a_restart_mid_round_and_voiding_the_title_leave
     else {
         panic!()
     };
-    first.presses(view, "Rock").await.says("press My match again");
+    first.presses(view, "Rock").await;
     world.restart().await;
     let other_view = second.presses(other_view, "Scissors").await;
-    let view = first.presses(&round, "My match").await;
+    world.wait(1).await;
+    world.now(&round).says("1–0 so far");
+    // The first player's view is out of reach, so they are called back, with time to come.
+    let call = world.latest();
+    assert_eq!(call.says("your match has moved on").pinged, [first.actor.id]);
+    world.wait(MINUTE + 30).await;
+    assert_eq!(world.latest().id, call.id);
+    world.person("Cy").presses(&call, "My match").await.says_privately("This duel is between");
+    let view = first.presses(&call, "My match").await;
     first.presses(view.says("Round 2"), "Rock").await;
     second.presses(&other_view, "Scissors").await;
     world.now(&view).says("wins the match");
@@ -285,4 +293,55 @@ async fn showing_the_bracket_stands_in_for_an_announcement_that_failed() {
     world.wait(MINUTE).await;
     let last = people[0].types("/tournament bracket").await;
     assert_eq!(open_matches(&world, &people, last.says("Final")).await.len(), 2);
+}
+
+#[tokio::test]
+async fn rounds_are_named_for_their_people_and_the_last_bracket_stays() {
+    let world = World::new().await;
+    let people = world.crowd(5);
+    for _ in 0..2 {
+        let mut round = begin(&world, &people, "").await;
+        for name in ["Round of 5", "Semi-finals", "Final"] {
+            throw_all(&world, &open_matches(&world, &people, round.says(name)).await).await;
+            round = world.latest();
+        }
+        world.restart().await;
+        let copy = people[1].types("/tournament bracket").await;
+        assert_eq!((copy.says("1–0").game(), copy.picture()), (round.game(), round.picture()));
+        assert!(!world.now(&round).deleted);
+        people[1].presses(&copy, "Results").await.says_privately("Round of 5").says("Semi-finals");
+        people[0].types("/tournament end").await.says_privately("no tournament");
+    }
+}
+
+#[tokio::test]
+async fn proof_repeats_the_draw_and_a_coin_toss_from_the_lobbys_seal() {
+    let world = World::new().await;
+    let people = world.crowd(4);
+    let lobby = people[0].types("/tournament new").await;
+    for person in &people[1..] {
+        person.presses(&lobby, "Join").await;
+    }
+    let round = people[0].presses(&lobby, "Start").await;
+    let early = people[0].pressing_id(&round, &format!("tournament:proof:{}", round.game()));
+    world.deliver(&early).await.says_privately("Proof comes once");
+    let matches = open_matches(&world, &people, &round).await;
+    for _ in 0..10 {
+        for (person, view) in &matches[..2] {
+            person.presses(&world.now(view), "Rock").await;
+        }
+    }
+    world.wait(2 * MINUTE).await;
+    let result = world.latest();
+    let text = people[3].presses(&result, "Proof").await.text();
+    let command = |start| text.lines().find(|line| line.starts_with(start)).unwrap();
+    assert_eq!(shell(command("printf"))[..32], lobby.word_after("Seal "));
+
+    let drawn = shell(command("for n"));
+    let drawn: Vec<_> = drawn.split_whitespace().collect();
+    let seated = [0, 2, 1, 3].map(|index| matches[index].0.actor.name[1..].to_owned());
+    assert_eq!(drawn, seated);
+    let tossed = shell(&command("for n").replace(":0:$n", ":1:$n"));
+    let winner = tossed.split_whitespace().find(|n| [drawn[0], drawn[2]].contains(n)).unwrap();
+    result.says(&format!("P{winner} wins the tournament")).says("on a coin toss");
 }

@@ -30,6 +30,7 @@ pub fn message(
         Some(Attachment::Picture(picture) | Attachment::Thumbnail(picture)) => {
             lines.push(picture.sketch().plain(LANGUAGE).trim_end().to_owned())
         }
+        Some(Attachment::Film(film)) => lines.push(film.sketch().plain(LANGUAGE)),
         Some(Attachment::File { name, content }) => {
             let bytes = match content {
                 Content::Bytes(bytes) => bytes.to_vec(),
@@ -79,7 +80,7 @@ fn name_roles(markdown: &str, roles: &[Name]) -> String {
 fn plain(markdown: &str, now: Time) -> String {
     let parts = markdown.split("```").enumerate().map(|(index, part)| match index % 2 {
         0 => prose(part, now),
-        _ => format!("    {}", part.trim()),
+        _ => format!("    {}", part.trim().replace('\n', "\n    ")),
     });
     parts.collect()
 }

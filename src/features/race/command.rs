@@ -46,6 +46,8 @@ controls!("race" on GameId {
     Resume = "resume",
     Where = "where",
     Proof = "proof",
+    Results = "results",
+    Replay = "replay",
     Again = "again",
     Ping = "ping",
     Board { key: BoardKey } = "board",

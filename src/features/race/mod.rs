@@ -100,11 +100,16 @@ pub async fn press(
     control: Control,
 ) -> Result<Reply> {
     let (verb, pressed) = (control.verb, Game::pressed(asker, control.subject));
-    if let Verb::Where | Verb::Proof | Verb::Predict = verb {
+    if let Verb::Where | Verb::Proof | Verb::Results | Verb::Replay | Verb::Predict = verb {
         let track = Track::of(cx.reader.load(pressed).await??, boards)?;
         return match verb {
             Verb::Where => track.whereabouts(&asker.player),
             Verb::Predict => track.ask_prediction(asker.player.id),
+            Verb::Results | Verb::Replay if track.game.state.stage != Stage::Finished => {
+                Ok(track.outdated(&verb))
+            }
+            Verb::Results => Ok(track.results(asker.player.id)),
+            Verb::Replay => Ok(track.replay()),
             _ => Ok(track.proof().map_or_else(|| track.outdated(&verb), Reply::post)),
         };
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::board::{Board, Boards};
 use super::play::{Act, Event, Options, Race, Stage, Wishes};
+use super::rules::early_leavers;
 use super::store;
 use crate::base::ids::UserId;
 use crate::features::scores::{Achievement, Entry, Ledger, Outcome, Play};
@@ -158,10 +159,14 @@ impl Track {
         rivals.retain(|rival| {
             race.racers[rival.seat.0].player().is_none_or(|it| !ledger.is_excluded(it.id))
         });
+        // So is one that joins only to leave.
+        let early = early_leavers(&self.board, race.history.replay(&self.board, &race.field));
+        rivals.retain(|rival| !early.contains(&rival.seat));
+        let is_unopposed = early.len() + 1 >= race.racers.len();
         let stayed = rivals.iter().filter(|rival| !race.racers[rival.seat.0].left).count();
 
         let (field, headcount, mut race_pays) =
-            (race.racers.len() as u32, rivals.len() as u32, false);
+            (race.racers.len() as u32, if is_unopposed { 0 } else { rivals.len() as u32 }, false);
         for standing in &people {
             let racer = &mut race.racers[standing.seat.0];
             let Some(player) = racer.player() else { continue };

@@ -13,12 +13,15 @@ use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 
 use super::board::{Board, Boards};
-use super::picture::RacePicture;
+use super::picture::{RacePicture, Replay};
 use super::rules::{Field, MAX_RACERS, MAX_TURNS, Seat};
 use super::simulate::{Summary, TRIALS, Trial, share, simulate};
 use super::strategy::Strategy;
+use crate::base::clock::Time;
+use crate::base::ids::GameId;
+use crate::game::podium::{Podium, Step};
 use crate::game::{Figure, Piece};
-use crate::ui::{Language, Picture};
+use crate::ui::{BLANK, Language, Picture};
 
 const PROGRESS_EVERY: Duration = Duration::from_secs(2);
 
@@ -36,6 +39,9 @@ pub struct BoardArgs {
     /// Draw a race on the board into this file
     #[arg(long, value_name = "FILE")]
     png: Option<PathBuf>,
+    /// Draw a whole race into this file, as an animated GIF
+    #[arg(long, value_name = "FILE")]
+    gif: Option<PathBuf>,
     /// The turn to draw; 0 is the lobby [default: when the leader is halfway]
     #[arg(long, value_name = "N", requires = "png")]
     turn: Option<u32>,
@@ -78,6 +84,10 @@ fn report(args: &BoardArgs, boards_dir: Option<&Path>) -> anyhow::Result<String>
     if let Some(path) = &args.png {
         let png = sample(&board, players, args.turn, &mut die).png(Language::ENGLISH)?;
         fs::write(path, png).with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    if let Some(path) = &args.gif {
+        let gif = replay(&board, players, &mut die).draw(Language::ENGLISH)?;
+        fs::write(path, gif).with_context(|| format!("cannot write {}", path.display()))?;
     }
     let mut last_report = Instant::now();
     let trials = if args.strategies { &TRIALS[..] } else { &[] };
@@ -165,6 +175,21 @@ pub(super) fn sample(
     RacePicture { board: Arc::clone(board), field, figures }
 }
 
+fn replay(board: &Arc<Board>, players: usize, die: &mut impl FnMut(Seat) -> u8) -> Replay {
+    let RacePicture { board, mut field, figures } = sample(board, players, Some(0), die);
+    let mut fields = vec![field.clone()];
+    while !field.is_over() {
+        field.play_turn(&board, die);
+        fields.push(field.clone());
+    }
+    let steps = field.standings(&board).into_iter().filter(|it| it.place <= 3).map(|it| {
+        let piece = figures[it.seat.0].piece;
+        Step { place: it.place, name: piece.name(), piece: Some(piece), caption: BLANK }
+    });
+    let podium = Podium(steps.collect());
+    Replay { of: (GameId::new(Time(0), 0), 0), board, fields, figures, podium }
+}
+
 fn describe(board: &Board, summary: &Summary) -> String {
     let Summary {
         players, races, mean_turns, median_turns, p90_turns, min_turns, max_turns, ..
@@ -243,6 +268,14 @@ mod tests {
             board(&[file.to_str().unwrap(), "--png", png.to_str().unwrap()], None).unwrap();
         assert!(report.starts_with("Derby: the board is valid."), "{report}");
         assert!(fs::read(png).unwrap().starts_with(b"\x89PNG"));
+    }
+
+    #[test]
+    fn a_whole_race_is_drawn_as_a_gif() {
+        let dir = tempfile::tempdir().unwrap();
+        let gif = dir.path().join("race.gif");
+        board(&["derby", "--players", "2", "--gif", gif.to_str().unwrap()], None).unwrap();
+        assert!(crate::art::tests::frames(&fs::read(gif).unwrap()).len() > 30);
     }
 
     #[test]

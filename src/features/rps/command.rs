@@ -1,5 +1,6 @@
 //! `/rps`: its options, and which of them go together.
 
+use super::duel::Deadline;
 use super::rules::{Length, Side, Terms, Throw, Variant};
 use super::solo::{Difficulty, Setup};
 use crate::base::fold::fold;
@@ -19,10 +20,11 @@ commands! {
         private: Option<bool> = option_private,
         variant: Option<Variant> = option_variant,
         difficulty: Option<Difficulty> = option_difficulty,
+        deadline: Option<Deadline> = option_deadline,
     }) = "rps", Anywhere, command_rps;
 }
 
-choices!(Variant, Difficulty);
+choices!(Variant, Difficulty, Deadline);
 
 /// A typed throw, whose meaning depends on the variant.
 pub struct Pick(String);
@@ -50,6 +52,7 @@ impl OptionValue for BestOf {
 pub struct Order {
     pub terms: Terms,
     pub opponent: Opponent,
+    pub deadline: Deadline,
 }
 
 pub enum Opponent {
@@ -81,6 +84,7 @@ impl Order {
         };
         let solo = matches!(opponent, Opponent::Computer { .. });
         match () {
+            _ if solo && options.deadline.is_some() => refuse!(deadline_without_duel),
             _ if solo => {}
             _ if options.pick.is_some() => refuse!(duel_with_pick),
             _ if private => refuse!(duel_in_private),
@@ -102,7 +106,8 @@ impl Order {
                 (rounds, most) if rounds > most => refuse!(head_start_too_big, rounds, most),
                 (rounds, _) => Some((if solo { Side::Home } else { Side::Away }, rounds)),
             };
-        Ok(Order { terms: Terms { variant, length, head_start }, opponent })
+        let deadline = options.deadline.unwrap_or_default();
+        Ok(Order { terms: Terms { variant, length, head_start }, opponent, deadline })
     }
 }
 

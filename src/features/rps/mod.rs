@@ -23,11 +23,11 @@ pub async fn command(
     asker: &Asker,
     Command::Rps(options): Command,
 ) -> Result<Reply> {
-    let Order { terms, opponent } = Order::read(asker, options)?;
+    let Order { terms, opponent, deadline } = Order::read(asker, options)?;
     match opponent {
         Opponent::Computer { setup, pick } => solo::start(cx, asker, terms, setup, pick).await,
-        Opponent::Member(member) => duel::challenge(cx, asker, terms, Some(member)).await,
-        Opponent::Anyone => duel::challenge(cx, asker, terms, None).await,
+        Opponent::Member(member) => duel::challenge(cx, asker, terms, deadline, Some(member)).await,
+        Opponent::Anyone => duel::challenge(cx, asker, terms, deadline, None).await,
     }
 }
 

@@ -38,7 +38,8 @@ pub enum Play {
     Duel {
         unpaid: Option<Withheld>,
     },
-    /// `beaten` and `people` count people, `place` and `field` all the pieces.
+    /// `beaten` and `people` count people, `place` and `field` all the pieces. Those who left
+    /// early are not among the people, who are 0 if the winner had no other rival.
     Race {
         place: u32,
         field: u32,
@@ -99,6 +100,7 @@ pub enum Withheld {
     FewEntrants,
     NeverThrew,
     RacePaidNothing,
+    NobodyBeaten,
 }
 
 /// Counts a duel against a pair's allowance, or says that it is past their cap.
@@ -121,8 +123,10 @@ pub fn pay(play: Play, outcome: Outcome, used: &mut Used) -> (i64, Option<Withhe
         Ok(worth)
     };
     let worth = match play {
-        Play::Race { beaten, people: 2.., .. } => {
-            let worth = i64::from(beaten.min(5)) + if won { 3 } else { 0 };
+        Play::Race { beaten, people: people @ 2.., .. } => {
+            // A point for each person beaten, or in a big field for each fifth of the others.
+            let others = (people - 1).max(5);
+            let worth = i64::from((10 * beaten + others) / (2 * others)) + if won { 3 } else { 0 };
             draw_on(&mut used.races, DAILY_RACES, worth, Withheld::DailyRaces)
         }
         Play::Daily { wins, .. } => {
@@ -130,6 +134,7 @@ pub fn pay(play: Play, outcome: Outcome, used: &mut Used) -> (i64, Option<Withhe
         }
         _ if !won => Ok(0),
         Play::Computer { head_start: true } => Err(Withheld::HeadStart),
+        Play::Race { people: 0, .. } => Err(Withheld::NobodyBeaten),
         Play::Computer { .. } | Play::Race { .. } => {
             draw_on(&mut used.computer_wins, DAILY_COMPUTER_WINS, 1, Withheld::DailyComputerWins)
         }
@@ -185,7 +190,8 @@ mod tests {
             ),
             (race(1, 2), Win, (4, None)),
             (race(8, 9), Win, (8, None)),
-            (race(2, 9), Loss, (2, None)),
+            (race(2, 6), Loss, (2, None)),
+            (race(0, 0), Win, (0, Some(Withheld::NobodyBeaten))),
             (race(0, 1), Win, (1, None)),
             (race(0, 1), Loss, (0, None)),
             (Play::Title { entrants: 4, played: true }, Win, (5, None)),
@@ -200,6 +206,14 @@ mod tests {
         ] {
             assert_eq!(pay(play, outcome, &mut Used::default()), paid, "{play:?} {outcome:?}");
         }
+    }
+
+    #[test]
+    fn a_big_field_is_paid_on_a_slope() {
+        let paid =
+            |beaten| pay(race(beaten, 18), Outcome::win_if(beaten == 17), &mut Used::default()).0;
+        let by_place: Vec<_> = (0..18).rev().map(paid).collect();
+        assert_eq!(by_place, [8, 5, 4, 4, 4, 4, 3, 3, 3, 2, 2, 2, 1, 1, 1, 1, 0, 0]);
     }
 
     #[test]

@@ -22,6 +22,7 @@ impl Withheld {
             Withheld::DailyPairDuels => say!(withheld_pair_duels, cap = DAILY_PAIR_DUELS),
             Withheld::EventPoints => say!(withheld_event_points, cap = EVENT_POINTS),
             Withheld::FewEntrants => say!(withheld_few_entrants, least = TITLE_ENTRANTS),
+            Withheld::NobodyBeaten => say!(withheld_nobody_beaten),
             Withheld::NeverThrew => say!(withheld_never_threw),
             Withheld::RacePaidNothing => say!(withheld_race_paid_nothing),
         }

@@ -1,8 +1,6 @@
 //! A tournament that an event puts on: hosted by nobody, and drawn by the clock or an organiser.
 
-use rand::seq::SliceRandom;
-
-use super::carry_out;
+use super::{carry_out, fresh_lots};
 use super::play::{Event, Stage, Tournament};
 use crate::features::rps::{Length, Terms, Variant};
 use crate::game::fixture::{Cue, LINE_UP, Placing, Progress};
@@ -15,7 +13,7 @@ const TERMS: Terms =
 
 /// Stores a lobby with `field` in it, which is posted at `row`'s deadline.
 pub fn line_up(cx: &mut Context, row: Header, field: &[Player]) -> Result<()> {
-    let state = Tournament::hosted(field, TERMS, cx.now);
+    let state = Tournament::hosted(field, TERMS, fresh_lots(cx), cx.now);
     cx.insert(&mut Game { row, state })
 }
 
@@ -25,7 +23,7 @@ pub(super) fn take_cue(cx: &mut Context, Game { row, state }: &mut Game<Tourname
             row.due = Some(cx.now + LINE_UP);
             Vec::new()
         }
-        Cue::Start(_) => state.start(&mut |draw| draw.shuffle(&mut cx.rng)),
+        Cue::Start(start) => state.start(fresh_lots(cx), start),
         Cue::GiveUp => state.call_off(Stage::Ended),
     }
 }

@@ -1,25 +1,27 @@
 //! A knockout tournament, whose matches are ordinary duels.
 
 mod fixture;
+mod lots;
 mod picture;
 mod play;
+mod record;
 mod rules;
 mod view;
 
 pub use fixture::{call_off, line_up};
+pub use rules::MAX_ENTRANTS;
+use lots::Lots;
 pub use play::Tournament;
 use play::{Act, Event, Refusal, Stage};
-use rand::RngExt;
-use rand::seq::SliceRandom;
-pub use rules::MAX_ENTRANTS;
 pub use view::show;
 
 use crate::base::ids::{ChannelId, GameId, UserId};
 use crate::db::Query;
-use crate::features::rps::duel::{self, Duel, MatchEnded};
+use crate::features::rps::duel::{self, Duel, MatchMoved};
 use crate::features::rps::{BestOf, Length, Terms, Variant};
 use crate::features::scores::Ledger;
 use crate::features::servers::log::{self, Deed};
+use crate::game::fair::Secret;
 use crate::game::jobs::{Announcement, EFFECT_AGAIN};
 use crate::game::{Context, Game, IDLE, Trouble, store};
 use crate::ui::{Asker, Message, Player, Reply, Result, Viewer, commands, controls, refuse, say};
@@ -44,15 +46,27 @@ controls!("tournament" on GameId {
     /// Asks first: on a phone, Leave is a thumb's width from My match.
     Quit = "quit",
     Forfeit = "forfeit",
+    Results = "results",
+    Proof = "proof",
 });
 
 pub fn slot(channel: ChannelId) -> String {
     format!("tournament:{channel}")
 }
 
+/// Held by the channel's last finished tournament, so that its bracket can still be found.
+fn last_slot(channel: ChannelId) -> String {
+    format!("bracket:{channel}")
+}
+
+fn fresh_lots(cx: &mut Context) -> Lots {
+    Lots::new(Secret::new(&mut cx.rng))
+}
+
 pub async fn command(cx: &mut Context<'_>, asker: &Asker, command: Command) -> Result<Reply> {
     let slot = slot(asker.place.channel);
-    let current = cx.load(store::in_slot(&slot)).await?;
+    let last = store::in_slot(&last_slot(asker.place.channel));
+    let (current, last) = cx.load(store::in_slot(&slot).and(last)).await?;
     let game = match (command, current.and_then(|stored| cx.sound(stored.decode::<Tournament>()))) {
         (Command::New(_), Some(_)) => refuse!(tournament_exists),
         (Command::New(New { best_of, variant }), None) => {
@@ -60,10 +74,15 @@ pub async fn command(cx: &mut Context<'_>, asker: &Asker, command: Command) -> R
             let terms = Terms { variant: variant.unwrap_or_default(), length, head_start: None };
             let mut game = Game {
                 row: cx.new_row_for(asker),
-                state: Tournament::new(&asker.player, terms, cx.now),
+                state: Tournament::new(&asker.player, terms, fresh_lots(cx), cx.now),
             };
             (game.row.slot, game.row.due) = (Some(slot), Some(cx.now + IDLE));
             cx.insert(&mut game).map(|()| game)?
+        }
+        (Command::Bracket, None) => {
+            let Some(game) = last.and_then(|it| it.decode().ok()) else { refuse!(no_tournament) };
+            // A copy, which leaves the result where it was announced.
+            return Ok(Reply::post(Message { shows: None, ..show(&game) }));
         }
         (_, None) => refuse!(no_tournament),
         (Command::End, Some(mut game)) => {
@@ -85,7 +104,15 @@ pub async fn command(cx: &mut Context<'_>, asker: &Asker, command: Command) -> R
 }
 
 pub async fn press(cx: &mut Context<'_>, asker: &Asker, control: Control) -> Result<Reply> {
-    let mut game = cx.load(Game::<Tournament>::pressed(asker, control.subject)).await??;
+    let pressed = Game::<Tournament>::pressed(asker, control.subject);
+    if let Verb::Results | Verb::Proof = control.verb {
+        let tournament = cx.reader.load(pressed).await??.state;
+        return Ok(Reply::post(match control.verb {
+            Verb::Results => record::results(&tournament),
+            _ => record::proof(&tournament),
+        }));
+    }
+    let mut game = cx.load(pressed).await??;
     game.state.greet(&asker.player);
     let redrawn = |game: &Game<Tournament>| Reply::update(show(game));
     Ok(match (control.verb, game.state.stage) {
@@ -96,13 +123,8 @@ pub async fn press(cx: &mut Context<'_>, asker: &Asker, control: Control) -> Res
             act(cx, &mut game, asker, Act::Leave).await.map(|()| redrawn(&game))?
         }
         (Verb::Start, Stage::Lobby) => {
-            let events = game.state.apply(
-                Act::Start(&mut |draw| draw.shuffle(&mut cx.rng)),
-                asker,
-                cx.now,
-            )?;
-            carry_out(cx, &mut game, events).await?;
-            cx.save(&mut game)?;
+            let start = Act::Start(fresh_lots(cx));
+            act(cx, &mut game, asker, start).await?;
             // A new message, because an edit pings nobody.
             Reply::post(show(&game))
         }
@@ -147,7 +169,7 @@ async fn act(
     cx: &mut Context<'_>,
     game: &mut Game<Tournament>,
     asker: &Asker,
-    act: Act<'_>,
+    act: Act,
 ) -> Result<()> {
     let events = game.state.apply(act, asker, cx.now)?;
     if events.iter().any(|event| matches!(event, Event::Moderated)) {
@@ -180,6 +202,9 @@ async fn carry_out(
             }
             Event::Closed => {
                 row.close_fixture(cx)?;
+                if state.stage == Stage::Finished {
+                    store::take_slot(cx, row, last_slot(row.place.channel));
+                }
                 cx.cancel(&Announcement::of(row));
             }
             Event::Moderated => {}
@@ -200,16 +225,16 @@ pub fn announced(cx: &mut Context, game: &mut Game<Tournament>, stage: u32) -> R
     cx.save_unseen(game)
 }
 
-pub async fn match_ended(cx: &mut Context<'_>, ended: MatchEnded) -> Result<()> {
-    match cx.load(Game::<Tournament>::find(ended.tournament)).await? {
-        Some(game) if game.state.duels.contains(&Some(ended.duel)) => {
-            settle(cx, game, Some(ended.duel)).await
+pub async fn match_moved(cx: &mut Context<'_>, moved: MatchMoved) -> Result<()> {
+    match cx.load(Game::<Tournament>::find(moved.tournament)).await? {
+        Some(game) if game.state.duels.contains(&Some(moved.duel)) => {
+            settle(cx, game, Some(moved.duel)).await
         }
         _ => Ok(()),
     }
 }
 
-/// Enters one match, or all that are over, into the bracket. One that was lost counts as unplayed.
+/// Enters how one match stands, or all of them, into the bracket. One that was lost counts as unplayed.
 async fn settle(
     cx: &mut Context<'_>,
     mut game: Game<Tournament>,
@@ -220,9 +245,11 @@ async fn settle(
     let duels = duels
         .filter_map(|(index, &id)| Some(Game::<Duel>::find(id?).map(move |duel| (index, duel))));
     for (index, duel) in cx.load(Query::each(duels)).await? {
-        if duel.as_ref().is_none_or(|duel| !duel.row.open) {
-            let report = duel.map(|duel| duel.state.report()).unwrap_or_default();
-            game.state.settle(index, report, || cx.rng.random_range(0..2));
+        let is_on = duel.as_ref().is_some_and(|duel| duel.row.open);
+        let report = duel.map(|duel| duel.state.report()).unwrap_or_default();
+        match is_on {
+            true => game.state.bracket.keep_score(index, report.score),
+            false => game.state.settle(index, report, &fresh_lots(cx)),
         }
     }
     let events = game.state.move_on();

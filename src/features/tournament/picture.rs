@@ -1,15 +1,17 @@
 //! The bracket as a picture: a tree from the last 16 on, and before that the current round's bouts.
 
 use crate::art::palette::{Colour, GOLD, INK, NIGHT, ORANGE, PANEL, RED, SLATE, WHITE};
-use crate::art::{Bitmap, Canvas, Point, Text, WIDTH, point, sprites};
+use crate::art::{Bitmap, Canvas, Point, Text, WIDTH, font, point, sprites};
 use crate::game::Piece;
-use crate::ui::{Language, Picture, Words, say};
+use crate::ui::{Language, Picture, Words, clip, say};
 
 pub struct BracketPicture {
     /// Every round up to the final. Bout `i` feeds bout `i / 2` of the next.
     pub rounds: Vec<Vec<Bout>>,
     /// The round being played.
     pub current: usize,
+    /// In the order of [`Piece::all`].
+    pub names: Vec<Words>,
 }
 
 pub struct Bout {
@@ -23,7 +25,10 @@ pub struct Bout {
 
 /// A tree that starts with more bouts is too fine for a phone.
 const MAX_TREE_BOUTS: usize = 8;
+const LONGEST_NAME: usize = 12;
 const HEADING: f32 = 60.0;
+/// From the middle of a tree to its outermost pieces, beyond which their names stand.
+const LEAVES: f32 = 216.0;
 const GROUND: Colour = NIGHT.shade(-3);
 const BRANCH: Colour = NIGHT.shade(1);
 
@@ -44,20 +49,15 @@ impl Bout {
         self.sides.iter().all(Option::is_some) && self.score != [0, 0]
     }
 
-    fn draw_side(
-        &self,
-        frame: &mut Bitmap,
-        language: Language,
-        side: usize,
-        centre: Point,
-        size: f32,
-    ) {
+    fn name_style(&self, side: usize, size: f32) -> Text {
+        Text::new(size, if self.done && !self.is_won_by(side) { NIGHT.shade(3) } else { WHITE })
+    }
+
+    fn draw_side(&self, frame: &mut Bitmap, side: usize, centre: Point, size: f32) {
         let Some(piece) = self.sides[side] else {
             frame.put(&sprites::dot(NIGHT.shade(-1), size), centre);
-            let (text, share) =
-                if self.done { (say!(drawn_bye), 0.38) } else { ("?".into(), 0.55) };
-            return frame
-                .put(&sprites::words(&text.plain(language), size * share, NIGHT.shade(3)), centre);
+            let sign = if self.done { "–" } else { "?" };
+            return frame.put(&sprites::words(sign, size * 0.55, NIGHT.shade(3)), centre);
         };
         let is_out = self.done && !self.is_won_by(side);
         let ring = if is_out { SLATE } else { piece.colour() };
@@ -115,15 +115,25 @@ impl BracketPicture {
     fn title(&self) -> Words {
         match self.champion() {
             Some(_) => say!(drawn_has_champion),
-            None => say!(round_name, places = 2 * self.bouts().len().max(1)),
+            None => say!(round_name, places = self.headcount()),
         }
     }
 
+    fn headcount(&self) -> usize {
+        self.bouts().iter().flat_map(|bout| bout.sides).flatten().count()
+    }
+
+    /// Without one, the piece says who it is, as it does in the text.
+    fn name(&self, piece: Option<Piece>, language: Language) -> Option<String> {
+        let (_, name) = Piece::all().zip(&self.names).find(|&(it, _)| Some(it) == piece)?;
+        Some(clip(&font::legible(&name.plain(language))?, LONGEST_NAME))
+    }
+
     /// How far the round has got. A bye is no match, and a final needs no count.
-    fn progress(&self, language: Language) -> Option<String> {
+    fn progress(&self) -> Option<String> {
         let matches = || self.bouts().iter().filter(|bout| !bout.is_bye());
         let (done, all) = (matches().filter(|bout| bout.done).count(), matches().count());
-        (self.bouts().len() > 1 && all > 0).then(|| say!(drawn_decided, done, all).plain(language))
+        (self.bouts().len() > 1 && all > 0).then(|| format!("✔ {done}/{all}"))
     }
 
     fn sheet(&self, language: Language, height: f32) -> Canvas {
@@ -132,43 +142,43 @@ impl BracketPicture {
         canvas.rect(point(0.0, 0.0), point(WIDTH, HEADING), PANEL);
         let y = HEADING / 2.0;
         canvas.emoji("🏆", point(34.0, y), 40.0);
-        canvas.text(&self.title().plain(language), point(66.0, y), Text::new(36.0, WHITE).left());
-        if let Some(text) = self.progress(language) {
+        let title = self.title().drawn_or(language, &format!("{} → 1", self.headcount()));
+        canvas.text(&title, point(66.0, y), Text::new(36.0, WHITE).left().within(560.0));
+        if let Some(text) = self.progress() {
             canvas.text(&text, point(WIDTH - 16.0, y), Text::new(26.0, SLATE.shade(4)).right());
         }
         canvas
     }
 
-    /// Cards in four columns. The two bouts whose winners meet next share a card.
+    /// A card for each bout, in four columns.
     fn draw_round(&self, language: Language) -> Bitmap {
-        const BOUT: Point = point(196.0, 64.0);
-        const GAP: f32 = 12.0;
+        const CARD: Point = point(198.0, 104.0);
         let bouts = self.bouts();
         let centre = |index: usize| {
-            let (column, row) = ((index / 2 % 4) as f32, (index / 8) as f32);
-            let y = GAP + row * (BOUT.y * 2.0 + GAP) + ((index % 2) as f32 + 0.5) * BOUT.y;
-            point(WIDTH / 2.0 + (column - 1.5) * BOUT.x, HEADING + y)
+            let (column, row) = ((index % 4) as f32 - 1.5, (index / 4) as f32 + 0.5);
+            point(WIDTH / 2.0 + column * CARD.x, HEADING + 4.0 + row * CARD.y)
         };
-        let mut canvas =
-            self.sheet(language, bouts.len().div_ceil(8) as f32 * (BOUT.y * 2.0 + GAP) + GAP);
-        for index in (0..bouts.len()).step_by(2) {
-            let middle = centre(index) + point(0.0, BOUT.y / 2.0);
-            canvas.tile(middle, point(BOUT.x - GAP, BOUT.y * 2.0), 16.0, NIGHT);
-            canvas.rect(middle - point(80.0, 1.0), point(160.0, 2.0), GROUND);
+        let line = |index, side: usize, x| centre(index) + point(x, side as f32 * 46.0 - 23.0);
+        let mut canvas = self.sheet(language, bouts.len().div_ceil(4) as f32 * CARD.y + 8.0);
+        for (index, bout) in bouts.iter().enumerate() {
+            canvas.tile(centre(index), CARD - point(8.0, 8.0), 14.0, NIGHT);
+            for side in [0, 1] {
+                if let Some(name) = self.name(bout.sides[side], language) {
+                    let room = if bout.has_score() { 112.0 } else { 132.0 };
+                    let style = bout.name_style(side, 26.0).left().within(room);
+                    canvas.text(&name, line(index, side, -42.0), style);
+                }
+                if bout.has_score() {
+                    let score = bout.score[side].to_string();
+                    canvas.text(&score, line(index, side, 82.0), Text::new(26.0, GOLD));
+                }
+            }
         }
         let mut frame = Bitmap::from(canvas);
         for (index, bout) in bouts.iter().enumerate() {
-            bout.draw_side(&mut frame, language, 0, centre(index) - point(60.0, 0.0), 54.0);
-            bout.draw_side(&mut frame, language, 1, centre(index) + point(60.0, 0.0), 54.0);
-            let text = match bout.score {
-                [first, second] if bout.has_score() => format!("{first}–{second}"),
-                _ if bout.done => "–".to_owned(),
-                _ => say!(drawn_versus).plain(language),
-            };
-            frame.put(
-                &sprites::words(&text, 26.0, if bout.done { GOLD } else { WHITE }),
-                centre(index),
-            );
+            for side in [0, 1] {
+                bout.draw_side(&mut frame, side, line(index, side, -70.0), 44.0);
+            }
         }
         frame
     }
@@ -201,10 +211,22 @@ impl BracketPicture {
             None => canvas.emoji("🏆", top, 88.0),
         }
 
+        for (_, index, bout, side) in sides().filter(|&(round, ..)| round == 0) {
+            let Some(name) = self.name(bout.sides[side], language) else { continue };
+            let (at, style) = (tree.node(0, index * 2 + side), bout.name_style(side, 30.0));
+            let aside = tree.token / 2.0 + 8.0;
+            let beside = style.within(WIDTH / 2.0 - LEAVES - aside - 8.0);
+            match (rounds.len(), at.x < WIDTH / 2.0) {
+                (1, _) => canvas.text(&name, at + point(0.0, aside + 18.0), style),
+                (_, true) => canvas.text(&name, at - point(aside, 0.0), beside.right()),
+                (_, false) => canvas.text(&name, at + point(aside, 0.0), beside.left()),
+            }
+        }
+
         let mut frame = Bitmap::from(canvas);
         for (round, index, bout, side) in sides() {
             let centre = tree.node(round, index * 2 + side);
-            bout.draw_side(&mut frame, language, side, centre, tree.token);
+            bout.draw_side(&mut frame, side, centre, tree.token);
             if bout.has_score() {
                 let patch = if bout.is_won_by(side) { GOLD } else { WHITE };
                 let score = sprites::pill(&bout.score[side].to_string(), 22.0, INK, patch);
@@ -214,10 +236,8 @@ impl BracketPicture {
         if let Some(piece) = champion {
             frame.put(&sprites::token(piece.emoji(), piece.colour(), 108.0, false), top);
             frame.put(&sprites::emoji("👑", 60.0, false), top - point(0.0, 66.0));
-            frame.put(
-                &sprites::pill(&say!(drawn_champion).plain(language), 26.0, WHITE, RED),
-                top + point(0.0, 64.0),
-            );
+            let name = self.name(champion, language).unwrap_or_else(|| "★ ★ ★".to_owned());
+            frame.put(&sprites::pill(&name, 28.0, WHITE, RED), top + point(0.0, 64.0));
         }
         frame
     }
@@ -233,10 +253,10 @@ struct Tree {
 impl Tree {
     fn new(rounds: usize) -> Tree {
         let (height, token) = match rounds {
-            0 | 1 => (340.0, 100.0),
-            2 => (420.0, 88.0),
-            3 => (500.0, 76.0),
-            _ => (580.0, 60.0),
+            0 | 1 => (380.0, 100.0),
+            2 => (420.0, 76.0),
+            3 => (520.0, 68.0),
+            _ => (600.0, 56.0),
         };
         Tree { rounds, height, token }
     }
@@ -248,13 +268,13 @@ impl Tree {
             return point(WIDTH / 2.0, HEADING + (self.height / 2.0 - 150.0).max(108.0));
         }
         let in_half = 1 << (self.rounds - 1 - round);
-        let (outer, inner) = (WIDTH / 2.0 - self.token / 2.0 - 20.0, self.token + 60.0);
+        let (outer, inner) = (LEAVES, self.token - 8.0);
         let (reach, y) = match self.rounds {
-            1 => (170.0, self.height - 80.0),
+            1 => (170.0, self.height - 116.0),
             rounds => {
                 let share = ((entrant % in_half) as f32 + 0.5) / in_half as f32;
                 // A small tree hangs lower, to leave room for the champion.
-                let top = if rounds == 2 { 100.0 } else { 8.0 };
+                let top = if rounds < 4 { 110.0 } else { 8.0 };
                 (
                     outer + (inner - outer) * round as f32 / (rounds - 1) as f32,
                     top + share * (self.height - top - 8.0),
@@ -286,7 +306,7 @@ mod tests {
             entrants = round.iter().map(Bout::victor).collect();
             rounds.push(round);
         }
-        BracketPicture { current: played.min(rounds.len() - 1), rounds }
+        BracketPicture { current: played.min(rounds.len() - 1), rounds, names: Vec::new() }
     }
 
     #[test]
@@ -307,7 +327,7 @@ mod tests {
         check(&picture);
         assert_eq!(
             picture.alt().plain(Language::ENGLISH),
-            "The bracket. Semi-finals: horse against a bye, won by horse. frog against unicorn, no winner."
+            "The bracket. Round of 3: horse against a bye, won by horse. frog against unicorn, no winner."
         );
         assert!(
             bracket(4, 3).alt().plain(Language::ENGLISH).ends_with("The horse is the champion.")
@@ -319,14 +339,24 @@ mod tests {
         let mut picture = bracket(4, 0);
         let bye = &mut picture.rounds[0][0];
         (bye.sides[1], bye.winner, bye.done) = (None, Some(0), true);
-        assert_eq!(picture.progress(Language::ENGLISH).unwrap(), "0 of 3 decided");
+        assert_eq!(picture.progress().unwrap(), "✔ 0/3");
         picture.rounds[0][1].done = true;
-        assert_eq!(picture.progress(Language::ENGLISH).unwrap(), "1 of 3 decided");
-        assert_eq!(bracket(1, 0).progress(Language::ENGLISH), None);
+        assert_eq!(picture.progress().unwrap(), "✔ 1/3");
+        assert_eq!(bracket(1, 0).progress(), None);
     }
 
     #[test]
     fn a_bracket_without_rounds_is_still_drawn() {
-        check(&BracketPicture { rounds: Vec::new(), current: 3 });
+        check(&BracketPicture { rounds: Vec::new(), current: 3, names: Vec::new() });
+    }
+
+    #[test]
+    fn names_are_drawn_where_the_font_has_them() {
+        for bouts in [1, 4, 32] {
+            let [none, latin, cjk] = ["", "Ada", "太郎"].map(|name| {
+                check(&BracketPicture { names: vec![Words::typed(name)], ..bracket(bouts, 0) })
+            });
+            assert!(none != latin && none == cjk, "{bouts}");
+        }
     }
 }

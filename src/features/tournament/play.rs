@@ -3,9 +3,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::lots::Lots;
 use super::rules::{Bout, Bracket, Decision, MAX_ENTRANTS, Number};
 use crate::base::clock::Time;
-use crate::base::ids::{GameId, UserId};
+use crate::base::ids::{InteractionId, GameId, UserId};
 use crate::features::rps::Terms;
 use crate::features::rps::duel::Report;
 use crate::features::scores::{Entry, Outcome, Payout, Play};
@@ -32,6 +33,9 @@ pub struct Tournament {
     /// An event's, which no entrant may start.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hosted: bool,
+    /// `None` if it was opened by version 0.1.0, which sealed nothing.
+    #[serde(default)]
+    lots: Option<Lots>,
 }
 
 impl State for Tournament {
@@ -61,12 +65,12 @@ pub enum Stage {
     Expired,
 }
 
-pub enum Act<'a> {
+pub enum Act {
     Join,
     Leave,
     Kick(UserId),
-    /// With the means to shuffle the draw.
-    Start(&'a mut (dyn FnMut(&mut [Number]) + Send)),
+    /// With lots to draw, in case it has none of its own.
+    Start(Lots),
     End,
 }
 
@@ -104,12 +108,12 @@ impl Entrant {
 }
 
 impl Tournament {
-    pub(super) fn new(host: &Player, terms: Terms, now: Time) -> Tournament {
-        let alone = Tournament::hosted(std::slice::from_ref(host), terms, now);
+    pub(super) fn new(host: &Player, terms: Terms, lots: Lots, now: Time) -> Tournament {
+        let alone = Tournament::hosted(std::slice::from_ref(host), terms, lots, now);
         Tournament { host: Some(host.clone()), hosted: false, ..alone }
     }
 
-    pub(super) fn hosted(field: &[Player], terms: Terms, now: Time) -> Tournament {
+    pub(super) fn hosted(field: &[Player], terms: Terms, lots: Lots, now: Time) -> Tournament {
         Tournament {
             host: None,
             hosted: true,
@@ -122,7 +126,17 @@ impl Tournament {
             duels: Vec::new(),
             announcing: None,
             payout: Payout::default(),
+            lots: Some(lots),
         }
+    }
+
+    pub(super) fn seal(&self) -> Option<String> {
+        self.lots.as_ref().map(Lots::seal)
+    }
+
+    /// Once it is over, if there was a draw.
+    pub(super) fn revealed_lots(&self) -> Option<&Lots> {
+        self.lots.as_ref().filter(|_| self.round() > 0 && self.stage != Stage::Playing)
     }
 
     pub(super) fn number_of(&self, id: UserId) -> Option<Number> {
@@ -184,7 +198,7 @@ impl Tournament {
                 Err(Refusal::HostsTimeUntil(now + hosts_time))
             }
             Act::Start(_) if self.entrants.len() < 2 => Err(Refusal::TooFew),
-            Act::Start(shuffle) => Ok(self.start(shuffle)),
+            Act::Start(spare) => Ok(self.start(spare, by.id)),
             Act::End if !is_host && !is_moderator => Err(Refusal::MayNotEnd),
             Act::End => {
                 // Even a host is logged once anyone else has joined.
@@ -195,9 +209,10 @@ impl Tournament {
         }
     }
 
-    pub(super) fn start(&mut self, shuffle: &mut dyn FnMut(&mut [Number])) -> Vec<Event> {
-        let mut numbers: Vec<_> = (0..self.entrants.len()).map(Number).collect();
-        shuffle(&mut numbers);
+    pub(super) fn start(&mut self, mut spare: Lots, start: InteractionId) -> Vec<Event> {
+        let lots = self.lots.as_mut().unwrap_or(&mut spare);
+        lots.start = start;
+        let numbers = lots.draw(self.entrants.len());
         (self.bracket, self.stage) = (Bracket::draw(&numbers), Stage::Playing);
         self.announce()
     }
@@ -242,8 +257,8 @@ impl Tournament {
         Some(self.move_on())
     }
 
-    /// Enters a finished match into the bracket. `toss` gives the side that a drawn one goes to.
-    pub(super) fn settle(&mut self, index: usize, report: Report, toss: impl FnOnce() -> usize) {
+    /// Enters a finished match into the bracket. `spare` is as for [`Act::Start`].
+    pub(super) fn settle(&mut self, index: usize, report: Report, spare: &Lots) {
         let Some(bout) = self.bracket.current().get(index).filter(|bout| bout.decision.is_none())
         else {
             return;
@@ -251,9 +266,11 @@ impl Tournament {
         for (number, threw) in bout.sides.into_iter().flatten().zip(report.threw) {
             self.entrants[number.0].threw |= threw;
         }
+        let lots = self.lots.as_ref().unwrap_or(spare);
+        let [first, second] = bout.sides.map(|side| side.map(|it| lots.lot(self.round(), it)));
         let decision = match report.winner {
             Some(side) => Decision::Won(side),
-            None if report.drawn => Decision::CoinToss(toss()),
+            None if report.drawn => Decision::CoinToss(usize::from(second < first)),
             None => Decision::Nobody,
         };
         self.bracket.decide(index, decision, report.score);

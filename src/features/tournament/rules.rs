@@ -53,6 +53,11 @@ impl Bout {
     }
 }
 
+/// How many people a round holds, byes included, which is what it is named for.
+pub fn headcount(round: &[Bout]) -> usize {
+    round.iter().flat_map(|bout| bout.sides).flatten().count()
+}
+
 /// The rounds reached so far. Bout `i` feeds bout `i / 2` of the next.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Bracket {
@@ -79,6 +84,14 @@ impl Bracket {
     pub fn decide(&mut self, bout: usize, decision: Decision, score: [u32; 2]) {
         if let Some(bout) = self.rounds.last_mut().and_then(|round| round.get_mut(bout)) {
             bout.decision = Some(decision);
+            bout.score = score;
+        }
+    }
+
+    /// Notes how a bout that is still being played stands.
+    pub fn keep_score(&mut self, bout: usize, score: [u32; 2]) {
+        let bout = self.rounds.last_mut().and_then(|round| round.get_mut(bout));
+        if let Some(bout) = bout.filter(|bout| bout.decision.is_none()) {
             bout.score = score;
         }
     }

@@ -1,7 +1,7 @@
 //! How a tournament looks: its lobby, the current round beside the bracket, and its champion.
 
 use super::picture::{self, BracketPicture};
-use super::rules::{Bout, Decision, MAX_ENTRANTS, Number};
+use super::rules::{Bout, Decision, MAX_ENTRANTS, Number, headcount};
 use super::{Refusal, Stage, Tournament, Verb};
 use crate::base::ids::GameId;
 use crate::features::rps::Length;
@@ -32,7 +32,9 @@ impl From<Refusal> for Error {
 pub fn show(game: &Game<Tournament>) -> Message {
     let (id, tournament, round) = (game.row.id, &game.state, game.state.round());
     let button = |label, style, verb: Verb| Button::new(label, style, verb.on(id));
-    let closed = |why| (say!(stage_closed), vec![why], Vec::new(), Tone::Quiet);
+    let proof =
+        tournament.revealed_lots().map(|_| button(say!(button_proof), Style::Plain, Verb::Proof));
+    let closed = |why| (say!(stage_closed), vec![why], Vec::from_iter(proof.clone()), Tone::Quiet);
     let (stage, lines, buttons, tone) = match tournament.stage {
         Stage::Lobby => {
             let buttons = vec![
@@ -53,10 +55,14 @@ pub fn show(game: &Game<Tournament>) -> Message {
                 button(say!(button_my_match), Style::Main, Verb::Match { round }),
                 button(say!(button_leave), Style::Plain, Verb::Quit),
             ];
-            let name = say!(round_name, places = 2 * tournament.bracket.current().len());
+            let name = say!(round_name, places = headcount(tournament.bracket.current()));
             (say!(stage_round, round, name), pairings(tournament), buttons, Tone::Playing)
         }
-        Stage::Finished => (say!(stage_result), result(tournament), Vec::new(), Tone::Won),
+        Stage::Finished => {
+            let results = button(say!(button_results), Style::Plain, Verb::Results);
+            let buttons = [results].into_iter().chain(proof.clone()).collect();
+            (say!(stage_result), result(tournament), buttons, Tone::Won)
+        }
         Stage::Ended => closed(say!(tournament_ended)),
         Stage::Expired => closed(say!(tournament_idle, minutes = IDLE.as_secs() / 60)),
     };
@@ -70,10 +76,12 @@ pub fn show(game: &Game<Tournament>) -> Message {
         Stage::Playing => say!(tournament_gist),
         _ => lines[0].clone(),
     };
+    let seal =
+        tournament.seal().map(|seal| words![" · ", say!(footer_seal, seal = Words::signs(seal))]);
     let message = Message {
         gist: words![&title, " · ", status],
         call: call(tournament),
-        footer: words![say!(footer_game, game = id), " · ", terms],
+        footer: words![say!(footer_game, game = id), " · ", terms, seal],
         tone,
         attachment: matches!(tournament.stage, Stage::Playing | Stage::Finished)
             .then(|| Attachment::picture(bracket_picture(tournament))),
@@ -105,7 +113,7 @@ fn piece(number: Number) -> Option<Piece> {
     Piece::all().nth(number.0)
 }
 
-fn tag(tournament: &Tournament, number: Number) -> Words {
+pub(super) fn tag(tournament: &Tournament, number: Number) -> Words {
     words![
         piece(number).map_or("", Piece::emoji),
         " ",
@@ -139,13 +147,14 @@ fn pairings(tournament: &Tournament) -> Vec<Words> {
     lines
 }
 
-fn bout_line(tournament: &Tournament, bout: &Bout) -> Option<Words> {
+pub(super) fn bout_line(tournament: &Tournament, bout: &Bout) -> Option<Words> {
     let side = bout.winning_side().unwrap_or(0);
     let [first, second] =
         [side, 1 - side].map(|side| bout.sides[side].map(|it| tag(tournament, it)));
     let first = first?;
     Some(match (bout.decision, bout.score[side], bout.score[1 - side]) {
-        (None, ..) => say!(bout_pending, first, second),
+        (None, 0, 0) => say!(bout_pending, first, second),
+        (None, home, away) => say!(bout_running, first, second, home, away),
         (Some(Decision::Bye(_)), ..) => say!(bout_bye, first),
         (Some(Decision::Nobody), ..) => say!(bout_both_absent, first, second),
         (Some(Decision::CoinToss(_)), ..) => say!(bout_coin_toss, first, second),
@@ -163,7 +172,10 @@ fn result(tournament: &Tournament) -> Vec<Words> {
         return vec![say!(tournament_no_champion)];
     };
     let mut lines = vec![say!(tournament_won, champion = tag(tournament, champion))];
-    let last = tournament.bracket.current().iter().filter_map(|bout| bout_line(tournament, bout));
+    // Byes may have followed the last match that the champion played.
+    let mut bouts = tournament.bracket.rounds.iter().rev().flatten();
+    let last = bouts.find(|bout| bout.has(champion) && bout.sides.iter().all(Option::is_some));
+    let last = last.and_then(|bout| bout_line(tournament, bout));
     lines.extend(
         last.map(|bout| say!(tournament_final, entrants = tournament.entrants.len(), bout)),
     );
@@ -196,5 +208,6 @@ fn bracket_picture(tournament: &Tournament) -> BracketPicture {
         });
         rounds.push(next.collect());
     }
-    BracketPicture { rounds, current }
+    let name = |number| Words::player_or_deleted(tournament.player(Number(number)));
+    BracketPicture { rounds, current, names: (0..tournament.entrants.len()).map(name).collect() }
 }

@@ -113,6 +113,7 @@ pub fn duels() -> String {
     Ada throw 1
     Bo throw 2
     Bo stale
+    Cy proof
     Bo rematch
     Ada decline
     Ada stale
@@ -144,6 +145,12 @@ pub fn duels() -> String {
     Bo throw 0
     Di throw 0
     wait 60
+    P1 /rps deadline:day
+    P1 /rps opponent:P2 deadline:day
+    P1 throw 0
+    P2 throw 0
+    P2 throw 0
+    P1 throw 1
     Bo /privacy challenges allow:false
     Ada /rps opponent:Bo
     Bo /privacy challenges allow:true
@@ -248,6 +255,7 @@ pub fn big_race() -> String {
         Cy where
         Ada finish
         golden big-finish
+        Bo results
         Bo where
         Cy /race predict racer:Ada"
     )
@@ -294,6 +302,9 @@ pub fn tournaments() -> String {
         Bo@2 match
         Bo@2 throw 1
         golden champion
+        Bo@2 /tournament bracket
+        Bo@2 results
+        Bo@2 proof
         quiet
         Ada@3 /tournament new
         Bo@3 join
@@ -310,7 +321,8 @@ pub fn tournaments() -> String {
         Ada /tournament new
         {joins}
         aloud
-        Ada start"
+        Ada start
+        golden big-bracket"
     )
 }
 

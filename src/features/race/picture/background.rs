@@ -6,7 +6,7 @@ use super::layout::Layout;
 use super::{LEGEND_BOTTOM, TRACK_BOTTOM, TRACK_TOP, marks, scenery, surface};
 use crate::art::palette::{PANEL, SLATE, WHITE};
 use crate::art::{Bitmap, Cache, Canvas, Text, WIDTH, font, point};
-use crate::features::race::board::{Board, Track};
+use crate::features::race::board::{Board, Throw, Track};
 use crate::ui::{Language, Words, say};
 
 pub struct Background {
@@ -60,7 +60,14 @@ pub(super) fn legend(
 ) -> Vec<(&'static str, String)> {
     let mut entries = Vec::new();
     let or = |words: Words, signs: &str| words.drawn_or(language, signs);
-    for sign in (1..track.squares).filter_map(|square| marks::sign(track, square)) {
+    // The dice need the room, and a jump's square says what it does.
+    let signs =
+        (1..track.squares).filter(|&it| track.showdown.is_none() || track.jump(it).is_none());
+    if let Some(rules) = &track.showdown {
+        let faces = |throw| rules.die(throw).map(|face| face.to_string()).join(" ");
+        entries.extend(Throw::ALL.map(|throw| (throw.emoji(), faces(throw))));
+    }
+    for sign in signs.filter_map(|square| marks::sign(track, square)) {
         let entry = (sign.emoji, or(say!(drawn_sign, sign = sign.key), sign.wordless()));
         if !entries.contains(&entry) {
             entries.push(entry);
@@ -83,7 +90,7 @@ pub(super) fn legend(
         None if track.exact => {
             entries.push(("🎯", or(say!(drawn_exact), &format!("= {}", track.squares))))
         }
-        None if entries.len() >= 4 => {}
+        None if entries.len() >= 4 || track.showdown.is_some() => {}
         None if track.laps > 1 => entries.push(("🏁", format!("↻ {}", track.laps))),
         None => entries.push(("🏁", track.squares.to_string())),
     }
@@ -91,7 +98,7 @@ pub(super) fn legend(
 }
 
 fn draw_legend(canvas: &mut Canvas, entries: &[(&str, String)]) {
-    const SIZE: f32 = 23.0;
+    const SIZE: f32 = 25.0;
     const ICON: f32 = 36.0;
     const GAP: f32 = 26.0;
     let height = LEGEND_BOTTOM - TRACK_BOTTOM;

@@ -84,6 +84,11 @@ fn jumps(track: &Track) -> impl Iterator<Item = (u32, u32)> {
 
 /// An arrow for each jump, which runs beside the course from this far out.
 pub fn draw_arrows(canvas: &mut Canvas, track: &Track, layout: &Layout, offset: f32) {
+    // More would be a tangle, and each square says how far it leads.
+    const MOST_ARROWS: usize = 8;
+    if jumps(track).count() > MOST_ARROWS {
+        return;
+    }
     for (from, to) in jumps(track) {
         let colour = sign(track, from).map_or(WHITE, |sign| sign.colour);
         let (from, to) = (from as f32, to as f32);

@@ -5,6 +5,7 @@ mod crowd;
 mod layout;
 mod marks;
 mod pieces;
+mod replay;
 mod scenery;
 mod standings;
 mod surface;
@@ -17,6 +18,7 @@ use std::sync::Arc;
 
 use anyhow::ensure;
 use background::Background;
+pub use replay::Replay;
 
 use super::board::{Board, Track};
 use super::rules::{Field, Racer};

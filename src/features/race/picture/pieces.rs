@@ -61,6 +61,11 @@ impl RacePicture {
                     centre - point(0.0, size * 0.58),
                 );
             }
+            // The throw that everyone played against.
+            if let Some(clash) = self.field.clash().filter(|it| it.leader.0 == runner.seat) {
+                let corner = centre + point(-size, size) * 0.38;
+                frame.put(&sprites::token(clash.throw.emoji(), GOLD, 42.0, false), corner);
+            }
         }
         for &(centre, count) in &crowd.hidden {
             frame.put(&sprites::pill(&format!("+{count}"), 26.0, INK, WHITE), centre);

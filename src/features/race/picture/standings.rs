@@ -3,7 +3,7 @@
 use super::{LEGEND_BOTTOM, RacePicture, Runner};
 use crate::art::palette::{CLAY, GOLD, INK, SLATE, WHITE};
 use crate::art::{Bitmap, Point, WIDTH, point, sprites};
-use crate::features::race::rules::Status;
+use crate::features::race::rules::{Move, Status};
 
 /// Up to this many get a big token and their dice.
 const MAX_ROOMY: usize = 8;
@@ -77,16 +77,19 @@ impl RacePicture {
     }
 }
 
+/// Its dice, or its throw and the steps that this was worth.
 fn draw_dice(frame: &mut Bitmap, runner: &Runner, centre: Point) {
-    let dice = runner.racer.last.as_ref().map_or(&[][..], |last| &last.dice);
+    let Some(Move { dice, thrown, .. }) = &runner.racer.last else { return };
+    if let Some(thrown) = thrown {
+        let steps = dice.iter().map(|&face| u32::from(face)).sum::<u32>() + thrown.extra;
+        let colour = if thrown.extra > 0 { GOLD } else { WHITE };
+        frame.put(&sprites::emoji(thrown.throw.emoji(), 26.0, false), centre - point(9.0, 0.0));
+        return frame
+            .put(&sprites::words(&steps.to_string(), 20.0, colour), centre + point(15.0, 0.0));
+    }
     let size = if dice.len() > 1 { 20.0 } else { 26.0 };
     for (index, &face) in dice.iter().enumerate() {
         let shift = (index as f32 - (dice.len() - 1) as f32 / 2.0) * (size + 2.0);
-        // A throw's die can have more than pips can show.
-        let die = match face {
-            ..=7 => sprites::die(face, size),
-            _ => sprites::pill(&face.to_string(), 18.0, INK, WHITE),
-        };
-        frame.put(&die, centre + point(shift, 0.0));
+        frame.put(&sprites::die(face, size), centre + point(shift, 0.0));
     }
 }

@@ -4,11 +4,14 @@ use std::collections::HashSet;
 
 use super::layout::Layout;
 use super::*;
-use crate::art::tests::decode;
+use crate::art::tests::{decode, frames};
+use crate::base::clock::Time;
+use crate::base::ids::GameId;
 use crate::features::race::board::Boards;
 use crate::features::race::board::tests::{built_in, parse, track};
 use crate::features::race::rules::Seat;
 use crate::features::race::rules::tests::{field_at, play, seeded_die};
+use crate::game::podium::Podium;
 use crate::game::{Label, Piece};
 use crate::ui::tests::check;
 
@@ -199,4 +202,49 @@ fn counts_on_a_bend_do_not_cover_each_other() {
     for (one, other) in [(0, 1), (0, 2), (1, 2)] {
         assert!(!crowd::counts_overlap(hidden[one].0, hidden[other].0));
     }
+}
+
+fn replay(race: &[RacePicture]) -> Replay {
+    Replay {
+        of: (GameId::new(Time(0), 0), 0),
+        board: race[0].board.clone(),
+        fields: race.iter().map(|picture| picture.field.clone()).collect(),
+        figures: race[0].figures.clone(),
+        podium: Podium(Vec::new()),
+    }
+}
+
+#[test]
+fn a_replay_shows_every_turn_in_order_with_movement_between() {
+    let race = race(&built_in("showdown"), 8, 6);
+    let gif = replay(&race).draw(Language::ENGLISH).unwrap();
+    assert!(gif.len() < 1_000_000, "{}", gif.len());
+    let frames = frames(&gif);
+    assert!(frames.len() > race.len() * 2, "{} frames", frames.len());
+    let mut frames = frames.into_iter();
+    for picture in &race {
+        let (_, turn) = decode(&picture.png(Language::ENGLISH).unwrap());
+        assert!(frames.any(|frame| frame == turn), "turn {}", picture.field.turn());
+    }
+}
+
+#[test]
+fn a_replay_of_eight_is_under_1_mb_however_long_the_race() {
+    let grid = Arc::new(parse(&track("zigzag", 120, "jumps = [{ from = 9, to = 0 }]")).unwrap());
+    let short = race(&grid, 8, 1);
+    let longest: Vec<_> =
+        short.iter().cycle().take(201).map(|it| picture(&grid, it.field.clone())).collect();
+    for race in [race(&built_in("cup"), 8, 6), longest] {
+        let gif = replay(&race).draw(Language::ENGLISH).unwrap();
+        assert!(gif.len() < 1_000_000, "{}", gif.len());
+    }
+}
+
+#[test]
+fn a_title_that_the_font_lacks_is_left_out_whole() {
+    let titled = |title: &str| {
+        let source = include_str!("../boards/derby.toml").replacen("Derby", title, 1);
+        check(&picture(&Arc::new(Board::parse(&source).unwrap()), field_at(&[1, 2])))
+    };
+    assert!(titled("月 Cup") == titled("競馬") && titled("競馬") != titled("Cup"));
 }

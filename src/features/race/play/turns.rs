@@ -148,7 +148,7 @@ impl Race {
                 self.pace = Pace::Blocked;
                 vec![Event::Blocked, Event::Waits(IDLE)]
             }
-            Trouble::Forbidden => Vec::new(),
+            Trouble::Forbidden | Trouble::OutOfReach(_) => Vec::new(),
         }
     }
 }

@@ -81,7 +81,6 @@ impl History {
 
     /// The race that led to `field`: the start, then the field after each turn and without those
     /// who left before the next. The last is `field` itself. A damaged record ends early.
-    #[cfg_attr(not(test), expect(dead_code, reason = "nothing draws a whole race yet"))]
     pub fn replay<'a>(
         &'a self,
         board: &'a Board,

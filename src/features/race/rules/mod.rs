@@ -5,6 +5,7 @@ mod ending;
 mod history;
 mod racer;
 mod showdown;
+mod story;
 mod turn;
 
 #[cfg(test)]
@@ -23,6 +24,7 @@ pub use ending::{Ending, Outcome};
 pub use history::{History, spell, unspell};
 pub use racer::{Hazard, Move, Racer, Status};
 pub use showdown::{Clash, Thrown};
+pub use story::{Comeback, Story, early_leavers};
 
 pub const MAX_RACERS: usize = 50;
 pub const MAX_TURNS: u32 = 200;

@@ -1,5 +1,6 @@
 //! How a race looks: the lobby, a turn, the result, and one racer's place in it.
 
+mod finish;
 mod menus;
 mod notes;
 mod proof;
@@ -20,7 +21,6 @@ use crate::ui::{
 /// The most racers listed during a race: what fits a phone above the picture.
 const LISTED: usize = 10;
 const LISTED_OF_MANY: usize = 6;
-const PROPHETS_LISTED: usize = 5;
 
 impl Racer {
     pub fn name(&self) -> Words {
@@ -74,7 +74,10 @@ impl Track {
                 throws_seal
             ],
             tone,
-            attachment: (row.open || race.start.is_some()).then(|| Attachment::picture(picture)),
+            attachment: match race.stage {
+                Stage::Finished => Some(Attachment::picture(self.podium())),
+                _ => (row.open || race.start.is_some()).then(|| Attachment::picture(picture)),
+            },
             rows: self.rows(),
             menus: self.board_menus(),
             ..Message::card(title, lines)
@@ -119,6 +122,12 @@ impl Track {
                     self.takes_predictions().then(|| plain(say!(button_predict), Verb::Predict));
                 [turn].into_iter().chain(pace).chain(predict).collect()
             }
+            (Stage::Finished, _) => vec![
+                main(say!(button_race_again), Verb::Again),
+                plain(say!(button_results), Verb::Results),
+                plain(say!(button_replay), Verb::Replay),
+                plain(say!(button_proof), Verb::Proof),
+            ],
             _ => vec![
                 main(say!(button_race_again), Verb::Again),
                 plain(say!(button_proof), Verb::Proof),
@@ -167,34 +176,6 @@ impl Track {
                 Pace::Blocked => say!(race_blocked),
             },
         ));
-        lines
-    }
-
-    fn finished(&self) -> Vec<Words> {
-        let (race, winner) = (&self.game.state, self.game.state.field.winner());
-        let mut lines =
-            Vec::from_iter(winner.map(|seat| say!(race_won, racer = race.racers[seat.0].tag())));
-        lines.extend(self.turn_report());
-
-        let prophets: Vec<_> =
-            race.predictions.iter().filter(|made| Some(made.seat) == winner).collect();
-        let listed = prophets.iter().take(PROPHETS_LISTED);
-        lines.extend(
-            listed.map(|made| {
-                say!(race_predicted, player = &made.player, paid = made.payout.summary())
-            }),
-        );
-        if prophets.is_empty() && !race.predictions.is_empty() {
-            lines.push(say!(race_unpredicted));
-        } else if prophets.len() > PROPHETS_LISTED {
-            lines.push(say!(race_more_predicted, more = prophets.len() - PROPHETS_LISTED));
-        }
-        lines.extend(
-            race.racers.iter().filter_map(|racer| racer.payout.announcement(&racer.name())),
-        );
-        lines.extend(
-            prophets.iter().filter_map(|made| made.payout.announcement(&(&made.player).into())),
-        );
         lines
     }
 

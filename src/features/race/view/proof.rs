@@ -3,7 +3,8 @@
 use crate::features::race::Track;
 use crate::features::race::play::Racer;
 use crate::features::race::record::Record;
-use crate::game::fair::{self, Dice};
+use crate::game::fair::Dice;
+use crate::game::proof;
 use crate::ui::{Attachment, Content, Message, Words, say, words};
 
 impl Track {
@@ -11,13 +12,10 @@ impl Track {
     pub(in crate::features::race) fn proof(&self) -> Option<Message> {
         let (id, language, race) = (self.game.row.id, self.game.row.language, &self.game.state);
         let seed = race.revealed_seed()?;
-        let mut lines = vec![
-            say!(race_proof_seed, seal = Words::signs(race.seal())),
-            Words::code(fair::seal_command(seed.reveal())),
-        ];
+        let mut lines = vec![proof::commands([seed.reveal()])];
         let (Some(start), Some(first)) = (race.start, race.racers.first()) else {
             lines.push(say!(race_proof_no_dice));
-            return Some(Message::card(say!(proof_title), lines).private());
+            return Some(proof::card(say!(race_proof), lines));
         };
         let face = Words::signs(
             race.history.dice(1).next().and_then(|dice| dice.get(..1)).unwrap_or_default(),
@@ -26,10 +24,10 @@ impl Track {
         lines.extend([
             say!(race_proof_die, racer = first.tag(), face),
             Words::code(Dice { seed, start }.command()),
-            say!(race_proof_others),
         ]);
 
-        lines.extend(self.board.is_showdown().then(|| say!(race_proof_throws)));
+        let claim =
+            if self.board.is_showdown() { say!(race_proof_throws) } else { say!(race_proof) };
         lines.extend([say!(race_proof_verify), Words::code(format!("rocknroll verify {name}"))]);
 
         let seat = |racer: &Racer| {
@@ -46,6 +44,6 @@ impl Track {
         let text = record.write(&self.board, &race.history, &race.field);
         let attachment =
             Some(Attachment::File { name, content: Content::Bytes(text.into_bytes().into()) });
-        Some(Message { attachment, ..Message::card(say!(proof_title), lines).private() })
+        Some(Message { attachment, ..proof::card(claim, lines) })
     }
 }

@@ -1,8 +1,7 @@
 //! Making a challenge, without letting anyone pester anyone.
 
 use super::pings::Ping;
-use super::play::TO_ACCEPT;
-use super::{Duel, show};
+use super::{Deadline, Duel, show};
 use crate::db::Query;
 use crate::features::rps::rules::Terms;
 use crate::features::rps::store::takes_challenges;
@@ -15,6 +14,7 @@ pub async fn challenge(
     cx: &mut Context<'_>,
     asker: &Asker,
     terms: Terms,
+    deadline: Deadline,
     opponent: Option<Player>,
 ) -> Result<Reply> {
     let (challenger, mut row, mut quietly) = (&asker.player, cx.new_row_for(asker), false);
@@ -52,9 +52,11 @@ pub async fn challenge(
     } else {
         cx.load(Query::given(())).await?;
     }
-    row.due = Some(cx.now + TO_ACCEPT);
-    let mut game =
-        Game { row, state: Duel::new([Some(challenger.clone()), opponent], terms, false) };
+    row.due = Some(cx.now + deadline.challenge());
+    let mut game = Game {
+        row,
+        state: Duel::new([Some(challenger.clone()), opponent], terms, deadline, false),
+    };
     cx.insert(&mut game)?;
     let mut message = show(&game, Viewer::Channel);
     message.call.take_if(|_| quietly);

@@ -2,12 +2,14 @@
 
 mod challenge;
 mod pings;
+mod deadline;
 mod play;
 mod view;
 
 use std::time::Duration;
 
 pub use challenge::challenge;
+pub use deadline::Deadline;
 pub use play::{Duel, Report};
 use play::{Event, Refusal};
 use serde::{Deserialize, Serialize};
@@ -17,8 +19,9 @@ use super::rules::{Terms, Throw};
 use crate::base::clock::MINUTE;
 use crate::base::ids::{GameId, MessageId, ServerId, UserId};
 use crate::features::scores::{Ledger, Payout};
-use crate::game::jobs::Job;
-use crate::game::{Context, Game, Header};
+use crate::game::fair::Secret;
+use crate::game::jobs::{Announcement, Job};
+use crate::game::{Context, Game, Header, Trouble};
 use crate::ui::{Asker, Player, Reply, Result, Viewer, controls, say};
 
 /// A tournament's players must first see the ping and open their match.
@@ -28,17 +31,20 @@ controls!("duel" on GameId {
     Throw { round: usize, throw: Throw } = "throw",
     Decline = "decline",
     Rematch = "rematch",
+    Proof = "proof",
+    /// Opens a tournament's match afresh.
+    Open = "open",
 });
 
-/// Tells a tournament of its match, which a duel cannot do itself without depending on it.
+/// Tells a tournament how its match stands, which a duel cannot do itself without depending on it.
 #[derive(Serialize, Deserialize)]
-pub struct MatchEnded {
+pub struct MatchMoved {
     pub tournament: GameId,
     pub duel: GameId,
     server: Option<ServerId>,
 }
 
-impl Job for MatchEnded {
+impl Job for MatchMoved {
     const KIND: &'static str = "match";
 
     fn key(&self) -> String {
@@ -59,7 +65,7 @@ pub fn arrange(
 ) -> Result<GameId> {
     let mut row = cx.new_row(tournament.place, tournament.language, None);
     (row.parent, row.due) = (Some(tournament.id), Some(cx.now + TO_TURN_UP));
-    let mut game = Game { row, state: Duel::new(players.map(Some), terms, true) };
+    let mut game = Game { row, state: Duel::new(players.map(Some), terms, Deadline::Minute, true) };
     cx.insert(&mut game).map(|()| game.row.id)
 }
 
@@ -69,31 +75,65 @@ pub async fn press(
     message: MessageId,
     control: Control,
 ) -> Result<Reply> {
-    let mut game = cx.load(Game::<Duel>::pressed(asker, control.subject)).await??;
+    let pressed = Game::<Duel>::pressed(asker, control.subject);
+    if let Verb::Proof | Verb::Open = control.verb {
+        let game = cx.reader.load(pressed).await??;
+        return Ok(Reply::post(match (control.verb, game.state.side_of(asker.player.id)) {
+            (Verb::Proof, _) => view::proof(&game.state),
+            (_, Some(_)) if game.state.in_tournament => {
+                show(&game, Viewer::Player(asker.player.id))
+            }
+            _ => return Err(Refusal::NotYours(game.state.players).into()),
+        }));
+    }
+    let mut game = cx.load(pressed).await??;
     let viewer =
         if game.state.in_tournament { Viewer::Player(asker.player.id) } else { Viewer::Channel };
     if viewer == Viewer::Channel {
         game.row.message.get_or_insert(message);
     }
     let left = game.row.deadline().since(cx.now);
-    let events = match game.state.apply(control.verb, &asker.player, left) {
-        Err(outdated @ Refusal::Outdated(_)) => {
-            return Ok(Reply::update(show(&game, viewer)).aside(outdated.words()));
-        }
-        events => events?,
-    };
+    let events =
+        match game.state.apply(control.verb, &asker.player, left, &Secret::new(&mut cx.rng)) {
+            Err(outdated @ Refusal::Outdated(_)) => {
+                return Ok(Reply::update(show(&game, viewer)).aside(outdated.words()));
+            }
+            events => events?,
+        };
     let aside = match &events[..] {
         [Event::Rematch(opponent, terms)] => {
-            return challenge(cx, asker, *terms, Some(opponent.clone())).await;
+            return challenge(cx, asker, *terms, game.state.deadline, Some(opponent.clone())).await;
         }
-        [.., Event::Kept(throw)] if viewer == Viewer::Channel => {
+        // In a quick duel the tick beside their name will do, and saves a request.
+        [.., Event::Kept(throw)] if game.state.deadline.is_slow() => {
             Some(say!(duel_throw_kept, throw = game.state.played.terms.variant.labelled(*throw)))
         }
         _ => None,
     };
+    // A new message, because an edit pings nobody.
+    let reply = if let [.., Event::Call] = events[..] { Reply::post } else { Reply::update };
     carry_out(cx, &mut game, events).await?;
     cx.save(&mut game)?;
-    Ok(aside.into_iter().fold(Reply::update(show(&game, viewer)), Reply::aside))
+    Ok(aside.into_iter().fold(reply(show(&game, viewer)), Reply::aside))
+}
+
+/// Hears that the ping which opened `round` is on show.
+pub fn announced(cx: &mut Context, mut game: Game<Duel>, round: u32) -> Result<()> {
+    if game.state.played.round() != round as usize || game.state.calling.take().is_none() {
+        return Ok(());
+    }
+    cx.cancel(&Announcement::of(&game.row));
+    cx.save_unseen(&mut game)
+}
+
+pub async fn trouble(cx: &mut Context<'_>, mut game: Game<Duel>, trouble: Trouble) -> Result<()> {
+    let Trouble::OutOfReach(player) = trouble else { return Ok(()) };
+    let events = game.state.call_back(player);
+    if events.is_empty() {
+        return Ok(());
+    }
+    carry_out(cx, &mut game, events).await?;
+    cx.save(&mut game)
 }
 
 pub async fn deadline(cx: &mut Context<'_>, mut game: Game<Duel>) -> Result<()> {
@@ -130,6 +170,14 @@ async fn carry_out(
     Game { row, state }: &mut Game<Duel>,
     events: Vec<Event>,
 ) -> Result<()> {
+    if let Some(tournament) = row.parent
+        && events.iter().any(|event| matches!(event, Event::Scored | Event::Over(_)))
+    {
+        cx.then(&MatchMoved { tournament, duel: row.id, server: row.place.server })?;
+    }
+    if state.calling.is_none() && (state.in_tournament || state.deadline.is_slow()) {
+        cx.cancel(&Announcement::of(row));
+    }
     for event in events {
         match event {
             Event::Round(time) => (row.slot, row.due) = (None, Some(cx.now + time)),
@@ -140,11 +188,9 @@ async fn carry_out(
                 if let Some(entries) = entries {
                     state.payouts = Ledger::record_duel(cx, row.place, row.id, *entries).await?;
                 }
-                if let Some(tournament) = row.parent {
-                    cx.then(&MatchEnded { tournament, duel: row.id, server: row.place.server })?;
-                }
             }
-            Event::Kept(_) | Event::Rematch(..) => {}
+            Event::Call => Announcement::of(row).start(cx)?,
+            Event::Scored | Event::Kept(_) | Event::Rematch(..) => {}
         }
     }
     Ok(())

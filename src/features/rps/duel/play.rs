@@ -5,17 +5,17 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Verb;
-use crate::base::clock::MINUTE;
+use super::{Deadline, TO_TURN_UP, Verb};
 use crate::base::ids::UserId;
 use crate::features::rps::entry;
 use crate::features::rps::rules::{Match, Side, Terms, Throw, Variant};
 use crate::features::scores::{Entry, Payout, Play, Withheld};
 use crate::game::State;
+use crate::game::fair::{self, Secret};
 use crate::ui::{Player, Viewer};
 
-pub const TO_ACCEPT: Duration = MINUTE.saturating_mul(5);
-const TO_THROW: Duration = MINUTE;
+/// Rounds that Proof covers.
+const PROOFS: usize = 5;
 
 #[derive(Serialize, Deserialize)]
 pub struct Duel {
@@ -31,6 +31,20 @@ pub struct Duel {
     /// Taken up so late that the challenger may have gone, and they have not thrown since.
     unnoticed: bool,
     pub payouts: [Payout; 2],
+    #[serde(default)]
+    pub deadline: Deadline,
+    /// What the seal of the waiting throw is a hash of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sealed: Option<String>,
+    /// The same for the latest decided rounds, newest last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub revealed: Vec<String>,
+    /// Who is to be pinged in a new message, until that is on show.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub calling: Option<Side>,
+    /// The last round in which a tournament's player was called back to their match.
+    #[serde(default)]
+    called_back: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -77,7 +91,10 @@ impl State for Duel {
 
     fn viewers(&self) -> Vec<Viewer> {
         match self.in_tournament {
-            true => self.players().into_iter().map(Viewer::Player).collect(),
+            true => {
+                let call = self.calling.map(|_| Viewer::Channel);
+                self.players().into_iter().map(Viewer::Player).chain(call).collect()
+            }
             false => vec![Viewer::Channel],
         }
     }
@@ -92,6 +109,10 @@ pub enum Event {
     Round(Duration),
     /// A throw waits for the other.
     Kept(Throw),
+    /// A round had a winner, and the match goes on.
+    Scored,
+    /// Someone is to be pinged in a new message.
+    Call,
     /// The challenge was declined or withdrawn.
     Dropped,
     Over(Option<Box<[Entry; 2]>>),
@@ -125,7 +146,12 @@ pub struct Report {
 }
 
 impl Duel {
-    pub(super) fn new(players: [Option<Player>; 2], terms: Terms, in_tournament: bool) -> Duel {
+    pub(super) fn new(
+        players: [Option<Player>; 2],
+        terms: Terms,
+        deadline: Deadline,
+        in_tournament: bool,
+    ) -> Duel {
         Duel {
             open_to_all: players[Side::Away].is_none(),
             in_tournament,
@@ -135,6 +161,11 @@ impl Duel {
             secret: [None; 2],
             stage: if in_tournament { Stage::Playing } else { Stage::Challenge },
             payouts: Default::default(),
+            deadline,
+            sealed: None,
+            revealed: Vec::new(),
+            calling: None,
+            called_back: 0,
         }
     }
 
@@ -150,6 +181,28 @@ impl Duel {
             (Some(throw), Viewer::Player(id)) if self.side_of(id) == Some(side) => Hand::Own(throw),
             (Some(_), _) => Hand::Hidden,
         }
+    }
+
+    /// Of the throw that waits, or else of the last that was revealed.
+    pub(super) fn seal(&self) -> Option<String> {
+        let waiting = self.sealed.as_ref().filter(|_| !matches!(self.stage, Stage::Over(_)));
+        waiting.or(self.revealed.last()).map(|text| fair::seal(text))
+    }
+
+    /// Whether this player could forfeit for not seeing that a new round has begun.
+    pub(super) fn must_reach(&self, player: UserId) -> bool {
+        self.stage == Stage::Playing
+            && self.played.round() > self.called_back.max(1)
+            && self.side_of(player).is_some_and(|side| self.secret[side].is_none())
+    }
+
+    /// Pings a player whose private view is stuck on an earlier round, and gives them time.
+    pub(super) fn call_back(&mut self, player: UserId) -> Vec<Event> {
+        if !self.must_reach(player) {
+            return Vec::new();
+        }
+        (self.calling, self.called_back) = (self.side_of(player), self.played.round());
+        vec![Event::Round(TO_TURN_UP), Event::Call]
     }
 
     pub fn report(&self) -> Report {
@@ -168,6 +221,7 @@ impl Duel {
         verb: Verb,
         by: &Player,
         left: Duration,
+        salt: &Secret,
     ) -> Result<Vec<Event>, Refusal> {
         let (open, over) = (self.open_to_all, matches!(self.stage, Stage::Over(_)));
         let side = match (self.side_of(by.id), &verb, self.stage) {
@@ -186,7 +240,7 @@ impl Duel {
                 Err(Refusal::NoSuchThrow)
             }
             Verb::Throw { round, throw } if round == self.played.round() && !over => {
-                self.throw(side, throw, left)
+                self.throw(side, throw, left, salt)
             }
             Verb::Decline if self.stage == Stage::Challenge => {
                 self.stage = Stage::Over(if side == Side::Away {
@@ -210,27 +264,44 @@ impl Duel {
         }
     }
 
-    fn throw(&mut self, side: Side, throw: Throw, left: Duration) -> Result<Vec<Event>, Refusal> {
+    fn throw(
+        &mut self,
+        side: Side,
+        throw: Throw,
+        left: Duration,
+        salt: &Secret,
+    ) -> Result<Vec<Event>, Refusal> {
         if let Some(thrown) = self.secret[side] {
             return Err(Refusal::AlreadyThrew(self.played.terms.variant, thrown));
         }
         let mut events = Vec::new();
         self.secret[side] = Some(throw);
         self.unnoticed &= side == Side::Away;
+        self.calling.take_if(|called| *called == side);
+        let (round, is_slow) = (self.deadline.round(), self.deadline.is_slow());
         if self.stage == Stage::Challenge && side == Side::Away {
-            (self.stage, self.unnoticed) = (Stage::Playing, left < TO_ACCEPT - TO_THROW);
-            events.push(Event::Round(TO_THROW));
+            let is_late = !is_slow && left < self.deadline.challenge() - round;
+            (self.stage, self.unnoticed) = (Stage::Playing, is_late);
+            events.push(Event::Round(round));
         }
         let [Some(home), Some(away)] = self.secret else {
+            let key = self.played.terms.variant.key(throw);
+            self.sealed = Some(format!("{key}:{}", salt.reveal()));
             events.push(Event::Kept(throw));
             return Ok(events);
         };
         self.secret = [None; 2];
         self.played.rounds.push([home, away]);
-        Ok(match self.played.verdict() {
-            Some(verdict) => self.end(Ending::Played(verdict.winner())),
-            None => vec![Event::Round(TO_THROW)],
-        })
+        self.revealed.extend(self.sealed.take());
+        self.revealed.drain(..self.revealed.len().saturating_sub(PROOFS));
+        let mut events = match (self.played.verdict(), self.played.judge([home, away])) {
+            (Some(verdict), _) => self.end(Ending::Played(verdict.winner())),
+            (None, Some(_)) => vec![Event::Round(round), Event::Scored],
+            (None, None) => vec![Event::Round(round)],
+        };
+        self.calling = is_slow.then_some(side.other());
+        events.extend(is_slow.then_some(Event::Call));
+        Ok(events)
     }
 
     /// No events if it was over already.
@@ -254,7 +325,7 @@ impl Duel {
     }
 
     fn end(&mut self, ending: Ending) -> Vec<Event> {
-        self.stage = Stage::Over(ending);
+        (self.stage, self.calling) = (Stage::Over(ending), None);
         let (Some(winner), [Some(home), Some(away)]) = (ending.result(), &self.players) else {
             return vec![Event::Over(None)];
         };

@@ -6,7 +6,7 @@ use crate::features::rps::rules::Side;
 use crate::features::rps::view::{
     gist, portrait, preamble, round_name, story, throw_buttons, title, verdict,
 };
-use crate::game::Game;
+use crate::game::{Game, proof};
 use crate::ui::{
     BLANK, Button, Call, Error, Message, Style, Tone, Upkeep, Viewer, Words, say, words,
 };
@@ -39,6 +39,9 @@ impl From<Refusal> for Error {
 
 pub fn show(game: &Game<Duel>, viewer: Viewer) -> Message {
     let (id, duel, played) = (game.row.id, &game.state, &game.state.played);
+    if duel.in_tournament && viewer == Viewer::Channel {
+        return call_back(game);
+    }
     let names = duel.players.each_ref().map(|player| Words::player_or_deleted(player.as_ref()));
     let ([home, away], when) = (&names, game.row.deadline());
     let own_side = if let Viewer::Player(player) = viewer { duel.side_of(player) } else { None };
@@ -58,6 +61,8 @@ pub fn show(game: &Game<Duel>, viewer: Viewer) -> Message {
                 true => say!(duel_challenges_anyone, home),
                 false => say!(duel_challenges, home, away),
             });
+            let deadline = <&str>::from(duel.deadline);
+            lines.extend(duel.deadline.is_slow().then(|| say!(duel_deadline, deadline)));
             lines.extend(preamble(played.terms, &names).chain([BLANK]).chain(hands));
             lines.push(say!(duel_expires, when));
             rows.push(vec![Button::new(say!(button_decline), Style::Plain, Verb::Decline.on(id))]);
@@ -69,10 +74,6 @@ pub fn show(game: &Game<Duel>, viewer: Viewer) -> Message {
                 Some(round) => say!(duel_throw_by_in, round, when),
                 None => say!(duel_throw_by, when),
             });
-            // Only a token, which a restart loses, can update a private message.
-            if own_side.is_some_and(|side| matches!(duel.hand(side, viewer), Hand::Own(_))) {
-                lines.push(say!(duel_press_again));
-            }
             Words::join(hands, " · ")
         }
         Stage::Over(ending) => {
@@ -99,19 +100,65 @@ pub fn show(game: &Game<Duel>, viewer: Viewer) -> Message {
             epitaph(duel, ending, &names)
         }
     };
+    if !duel.revealed.is_empty() {
+        let proof = Button::new(say!(button_proof), Style::Plain, Verb::Proof.on(id));
+        match (duel.stage, rows.last_mut()) {
+            (Stage::Over(_), Some(row)) => row.push(proof),
+            _ => rows.push(vec![proof]),
+        }
+    }
+    let seal = duel.seal().map(|seal| words![" · ", say!(footer_seal, seal = Words::signs(seal))]);
     let latest_taker = played.rounds.last().and_then(|&throws| played.judge(throws));
-    let challenged = duel.players[Side::Away].as_ref().filter(|_| duel.stage == Stage::Challenge);
+    let call = match (duel.stage, duel.calling.filter(|_| viewer == Viewer::Channel)) {
+        (Stage::Challenge, _) => call(duel, Side::Away, say!(duel_call)),
+        (Stage::Playing, Some(side)) => call(duel, side, say!(duel_call_next)),
+        (_, side) => side.and_then(|side| call(duel, side, say!(duel_call_over))),
+    };
     let title = title(played.terms);
     let message = Message {
-        call: challenged.map(|player| Call::to([player.id], say!(duel_call))),
-        footer: say!(footer_game, game = id),
+        call,
+        footer: words![say!(footer_game, game = id), seal],
         gist: gist(played, &status),
         tone,
         attachment: portrait(played, own_side.or(latest_taker).unwrap_or(Side::Home)),
         rows,
         ..Message::card(if duel.in_tournament { say!(match_title, title) } else { title }, lines)
     };
-    game.row.screen(viewer, if game.row.open { Upkeep::Live } else { Upkeep::None }, message)
+    let upkeep = match viewer {
+        Viewer::Channel if duel.calling.is_some() => Upkeep::Announce(played.round() as u32),
+        Viewer::Player(player) if duel.must_reach(player) => Upkeep::Awaited,
+        _ if game.row.open => Upkeep::Live,
+        _ => Upkeep::None,
+    };
+    game.row.screen(viewer, upkeep, message)
+}
+
+fn call(duel: &Duel, side: Side, text: Words) -> Option<Call> {
+    Some(Call::to([duel.players[side].as_ref()?.id], text))
+}
+
+/// All that the channel sees of a tournament's match: a ping for a player who has lost sight of it.
+fn call_back(game: &Game<Duel>) -> Message {
+    let duel = &game.state;
+    let open = Button::new(say!(button_my_match), Style::Main, Verb::Open.on(game.row.id));
+    let message = Message {
+        call: duel.calling.and_then(|side| call(duel, side, say!(duel_call_back))),
+        body: say!(match_title, title = title(duel.played.terms)),
+        rows: vec![vec![open]],
+        ..Message::default()
+    };
+    let upkeep =
+        duel.calling.map_or(Upkeep::None, |_| Upkeep::Announce(duel.played.round() as u32));
+    game.row.screen(Viewer::Channel, upkeep, message)
+}
+
+/// The newest round comes first.
+pub(super) fn proof(duel: &Duel) -> Message {
+    if duel.revealed.is_empty() {
+        return Message::note(say!(duel_proof_none));
+    }
+    let texts = duel.revealed.iter().rev().map(String::as_str);
+    proof::card(say!(duel_proof), [proof::commands(texts)])
 }
 
 fn epitaph(duel: &Duel, ending: Ending, names: &[Words; 2]) -> Words {

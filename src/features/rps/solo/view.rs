@@ -6,8 +6,8 @@ use crate::features::rps::rules::{Side, Throw, Variant};
 use crate::features::rps::view::{
     gist, portrait, round_name, story, throw_buttons, title, verdict,
 };
-use crate::game::{Game, fair};
-use crate::ui::{BLANK, Button, Error, Message, Style, Tone, Upkeep, Viewer, Words, say, words};
+use crate::game::{Game, proof};
+use crate::ui::{Button, Error, Message, Style, Tone, Upkeep, Viewer, Words, say, words};
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Error {
@@ -111,19 +111,12 @@ impl Habit {
     }
 }
 
+/// The newest round comes first.
 pub fn proof(solo: &Solo) -> Message {
-    let any_sealed = solo.revealed.iter().any(|round| round.text.is_some());
-    let mut lines = vec![if any_sealed { say!(solo_proof) } else { say!(solo_proof_none) }, BLANK];
-    for (ago, round) in solo.revealed.iter().rev().enumerate() {
-        let (when, throw) =
-            (say!(rounds_ago, ago), solo.played.terms.variant.labelled(round.throw));
-        match &round.text {
-            Some(text) => lines.extend([
-                say!(solo_proof_sealed, when, throw, seal = Words::signs(fair::seal(text))),
-                Words::code(fair::seal_command(text)),
-            ]),
-            None => lines.push(say!(solo_proof_typed, when, throw)),
-        }
+    let texts: Vec<_> = solo.revealed.iter().rev().filter_map(|it| it.text.as_deref()).collect();
+    if texts.is_empty() {
+        return Message::card(say!(proof_title), [say!(solo_proof_typed), say!(solo_proof_none)])
+            .private();
     }
-    Message::card(say!(proof_title), lines).private()
+    proof::card(say!(solo_proof), [proof::commands(texts)])
 }
