@@ -156,7 +156,8 @@ impl Bitmap {
         let mut encoder = png::Encoder::new(&mut png, self.width as u32, self.height() as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(PALETTE.as_flattened());
-        // A filter would hide repeats, such as a piece that is drawn twice.
+        // A filter would hide repeats, such as a piece that is drawn twice. A lower level takes half
+        // the time, but leaves a turn over 50 KB.
         encoder.set_deflate_compression(png::DeflateCompression::Level(6));
         encoder.set_filter(png::Filter::NoFilter);
         let mut writer = encoder.write_header()?;

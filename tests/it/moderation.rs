@@ -137,9 +137,10 @@ async fn an_excluded_account_cannot_feed_another() {
     let [ada, alt] = world.people(["Ada", "Alt"]);
     world.moderator().types("/moderate exclude member:Alt").await;
     ada.beats(&alt).await.says("Ada: no points").omits("excluded");
-    ada.types("/race new").await;
+    ada.types("/race new board:derby cooldown:0").await;
     alt.types("/race join").await;
-    ada.types("/turn").await;
+    // Until halfway, from where any other leaver would count as beaten.
+    while ada.types("/turn").await.labels().contains(&"Predict") {}
     alt.types("/race leave").await;
     world.latest().says("Ada wins the race").says("+1 point");
 }

@@ -57,10 +57,11 @@ async fn only_ten_races_a_day_pay_and_a_walkover_pays_no_prediction() {
     let world = World::new().await;
     let [ada, bo, cy] = world.people(["Ada", "Bo", "Cy"]);
     for race in 1..=11 {
-        ada.types("/race new").await;
+        ada.types("/race new board:derby cooldown:0").await;
         bo.types("/race join").await;
         cy.types("/race predict racer:Ada").await;
-        ada.types("/turn").await;
+        // Until halfway, from where a leaver counts as beaten.
+        while ada.types("/turn").await.labels().contains(&"Predict") {}
         bo.types("/race leave").await;
         let paid = if race <= 10 { "+4 points" } else { "only 10 races a day pay" };
         world.latest().says(paid).says("predicted it: no points");

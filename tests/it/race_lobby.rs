@@ -138,8 +138,8 @@ async fn leaving_mid_race_places_last_and_the_last_one_in_wins() {
     ada.types("/race leave").await.says_privately("places you last");
     ada.types("/turn").await.says_privately("Only racers");
     bo.types("/race leave").await;
-    world.latest().says("Cy wins the race!").says("+5 points").says("🥉 🐎 Ada");
-    assert_eq!(world.database.count("results WHERE points = 0").await, 2);
+    world.latest().says("Cy wins the race!").says("left before halfway").says("🥉 🐎 Ada");
+    assert_eq!(world.database.count("results WHERE points = 0").await, 3);
 }
 
 #[tokio::test]

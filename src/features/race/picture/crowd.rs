@@ -41,7 +41,7 @@ pub fn on_squares<'a>(
     runners: &[Runner<'a>],
     in_lobby: bool,
 ) -> Crowd<'a> {
-    let (least, most) = if runners.len() > 12 { (56.0, 60.0) } else { (70.0, 76.0) };
+    let (least, most) = if runners.len() > 12 { (52.0, 56.0) } else { (70.0, 76.0) };
     let full = layout.cell.y.clamp(least, most).round();
     // Lines across a bend meet in the infield, which matters once its squares are all taken.
     let deepest = if runners.len() > 12 { 3 } else { 4 };

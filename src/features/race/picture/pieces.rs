@@ -63,8 +63,8 @@ impl RacePicture {
             }
             // The throw that everyone played against.
             if let Some(clash) = self.field.clash().filter(|it| it.leader.0 == runner.seat) {
-                let corner = centre + point(-size, size) * 0.38;
-                frame.put(&sprites::token(clash.throw.emoji(), GOLD, 42.0, false), corner);
+                let corner = centre + point(-size, size) * 0.42;
+                frame.put(&sprites::token(clash.throw.emoji(), GOLD, size * 0.56, false), corner);
             }
         }
         for &(centre, count) in &crowd.hidden {
