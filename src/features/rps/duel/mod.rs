@@ -1,8 +1,8 @@
 //! A duel between two people: the challenge, secret throws, deadlines and forfeits.
 
 mod challenge;
-mod pings;
 mod deadline;
+mod pings;
 mod play;
 mod view;
 
