@@ -49,6 +49,8 @@ pub struct Transaction<'a> {
     waiting: Vec<Statement>,
     /// Whether any write has been sent.
     dirty: bool,
+    /// Whether others have had the lock since its first load.
+    pub was_unlocked: bool,
 }
 
 enum Held {
@@ -67,6 +69,7 @@ impl Database {
             held: None,
             waiting: Vec::new(),
             dirty: false,
+            was_unlocked: false,
         }
     }
 }
@@ -100,6 +103,7 @@ impl Transaction<'_> {
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
         if !self.dirty {
+            self.was_unlocked = true;
             self.let_go();
         }
         let done = tokio::task::spawn_blocking(work).await?;
@@ -123,8 +127,7 @@ impl Transaction<'_> {
         }
         self.dirty = false;
         let Some(Held::Sqlite(writer)) = self.held.take() else { return Ok(()) };
-        // As a task, so that a caller who gives up cannot leave a batch half committed.
-        timeout(LONGEST_TRIP, tokio::spawn(share_commit(writer))).await.context(Unconfirmed)??
+        timeout(LONGEST_TRIP, share_commit(writer)).await.context(Unconfirmed)?
     }
 
     /// Sends whatever is waiting and then `last`, whose rows it returns.
@@ -150,7 +153,7 @@ impl Transaction<'_> {
         if let Some(writer) = writer {
             let writer = timeout_at(self.patience, writer.clone().lock_owned()).await;
             let mut writer = writer.context(BUSY)?;
-            writer.join_batch(self.patience).await?;
+            Writer::join_batch(&mut writer, self.patience).await?;
             self.held = Some(Held::Sqlite(writer));
             return Ok(Vec::new());
         }
@@ -184,14 +187,11 @@ impl Transaction<'_> {
     fn let_go(&mut self) {
         let dirty = std::mem::take(&mut self.dirty);
         match self.held.take() {
-            None => {}
-            // Others may have work in this batch, so undo only our part and see the rest committed.
-            Some(Held::Sqlite(mut writer)) => drop(tokio::spawn(async move {
-                if dirty {
-                    writer.undo_request().await;
-                }
-                share_commit(writer).await
-            })),
+            // Others may have work in this batch, so undo only our part.
+            Some(Held::Sqlite(mut writer)) if dirty => {
+                tokio::spawn(async move { writer.undo_request().await });
+            }
+            None | Some(Held::Sqlite(_)) => {}
             Some(Held::Postgres(mut connection, turn)) => drop(tokio::spawn(async move {
                 if !matches!(timeout(PATIENCE, connection.execute("ROLLBACK")).await, Ok(Ok(_))) {
                     drop(connection.detach());

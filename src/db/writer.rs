@@ -1,17 +1,20 @@
 //! SQLite's one writing connection, and the commit that waiting requests share.
 //!
-//! The synced commit is the main cost. Each request works under its own savepoint, then rejoins
-//! the writer's queue. The queue is fair: by the time the first is at its head again, everyone who
-//! was waiting has had a turn, and it commits for them all.
+//! The synced commit is the main cost. Each request works under its own savepoint, and the commit
+//! takes its turn in the writer's queue like any of them, so it covers all who were ahead of it.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use sqlx::AnyConnection;
 use tokio::sync::{OwnedMutexGuard, watch};
-use tokio::time::Instant;
+use tokio::time::{Instant, sleep};
 
 use super::watch::Watch;
+
+/// While commits are being shared, each waits this long for company. A lone request never waits.
+const LINGER: Duration = Duration::from_millis(8);
 
 /// `None` until a shared commit has succeeded or failed.
 type Verdict = Option<std::result::Result<(), String>>;
@@ -20,12 +23,14 @@ pub(super) struct Writer {
     pub(super) connection: AnyConnection,
     /// Set while a transaction is open, to tell its members how it ended.
     batch: Option<watch::Sender<Verdict>>,
+    /// Of the open batch, or else the last one.
+    members: u32,
     file: Option<Arc<Watch>>,
 }
 
 impl Writer {
     pub(super) fn new(connection: AnyConnection, file: Option<Arc<Watch>>) -> Writer {
-        Writer { connection, batch: None, file }
+        Writer { connection, batch: None, members: 0, file }
     }
 
     /// The connection, with no transaction open on it.
@@ -42,18 +47,38 @@ impl Writer {
         sqlx::query(sql).execute(&mut self.connection).await.map(drop)
     }
 
-    pub(super) async fn join_batch(&mut self, deadline: Instant) -> Result<()> {
-        while self.batch.is_none() {
-            match self.run("BEGIN IMMEDIATE").await {
-                Ok(()) => self.batch = Some(watch::Sender::new(None)),
+    pub(super) async fn join_batch(
+        this: &mut OwnedMutexGuard<Writer>,
+        deadline: Instant,
+    ) -> Result<()> {
+        while this.batch.is_none() {
+            match this.run("BEGIN IMMEDIATE").await {
+                Ok(()) => Writer::open_batch(this),
                 Err(error) if is_busy(&error) && Instant::now() < deadline => {}
                 Err(error) => {
-                    self.at_rest().await;
+                    this.at_rest().await;
                     return Err(error.into());
                 }
             }
         }
+        this.members += 1;
         Ok(())
+    }
+
+    /// The commit is a task, so that a member who gives up cannot leave the batch open.
+    fn open_batch(this: &mut OwnedMutexGuard<Writer>) {
+        let verdict = this.batch.insert(watch::Sender::new(None)).subscribe();
+        let is_busy = std::mem::take(&mut this.members) > 1;
+        let queue = OwnedMutexGuard::mutex(this).clone();
+        tokio::spawn(async move {
+            if is_busy {
+                sleep(LINGER).await;
+            }
+            let mut writer = queue.lock().await;
+            if verdict.borrow().is_none() {
+                writer.commit_batch().await;
+            }
+        });
     }
 
     pub(super) async fn undo_request(&mut self) {
@@ -88,20 +113,10 @@ fn is_busy(error: &sqlx::Error) -> bool {
     code.is_some_and(|code| code & 0xff == SQLITE_BUSY)
 }
 
+/// Gives up the writer, and waits for the commit of its batch.
 pub(super) async fn share_commit(writer: OwnedMutexGuard<Writer>) -> Result<()> {
     let mut verdict = writer.batch.as_ref().context("the transaction was lost")?.subscribe();
-    let queue = OwnedMutexGuard::mutex(&writer).clone();
     drop(writer);
-    let turn = tokio::select! {
-        biased;
-        _ = verdict.changed() => None,
-        writer = queue.lock() => Some(writer),
-    };
-    if let Some(mut writer) = turn
-        && verdict.borrow().is_none()
-    {
-        writer.commit_batch().await;
-    }
-    let verdict = verdict.borrow().clone().context("the transaction was lost")?;
-    verdict.map_err(|error| anyhow!(error))
+    let verdict = verdict.wait_for(Option::is_some).await?.clone();
+    verdict.transpose().map(drop).map_err(|error| anyhow!(error))
 }
