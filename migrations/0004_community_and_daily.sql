@@ -6,6 +6,7 @@ ALTER TABLE servers ADD COLUMN announcements BIGINT;
 ALTER TABLE servers ADD COLUMN announcements_language TEXT;
 ALTER TABLE servers ADD COLUMN champion_role BIGINT;
 ALTER TABLE servers ADD COLUMN best_days BIGINT;
+ALTER TABLE servers ADD COLUMN language TEXT;
 
 -- JSON: what a deed changed.
 ALTER TABLE moderation_log ADD COLUMN detail TEXT;
@@ -54,3 +55,53 @@ INSERT INTO jobs (name, server, scope, due_at, state)
     SELECT 'season:' || server || ' ' || month, server, server, 0,
            '{"server":' || server || ',"month":"' || month || '","rescore_after":0}'
     FROM seasons;
+
+-- An event is a game, and the `parent` of the races or tournament that it puts on.
+CREATE INDEX games_events ON games (server) WHERE kind = 'event' AND open = 1;
+
+-- Today's points from events, which have a cap of their own.
+ALTER TABLE allowances ADD COLUMN event_points BIGINT NOT NULL DEFAULT 0;
+
+-- A mark is a keyed hash of a player's id, so that `/privacy delete` lifts neither a ban nor the
+-- limit on pings.
+CREATE TABLE bans (
+    mark    TEXT NOT NULL,
+    server  BIGINT NOT NULL,
+    ends_at BIGINT NOT NULL,            -- the greatest BIGINT for one without an end
+    PRIMARY KEY (mark, server)
+);
+CREATE INDEX bans_by_time ON bans (ends_at);
+
+-- Whom a player's challenges have pinged lately.
+CREATE TABLE pings (
+    mark TEXT NOT NULL,
+    whom TEXT NOT NULL,                 -- a keyed hash of both ids
+    at   BIGINT NOT NULL,
+    PRIMARY KEY (mark, whom)
+);
+CREATE INDEX pings_by_time ON pings (at);
+
+-- Servers' own boards. The title and about are copied from the source, to list it without parsing.
+CREATE TABLE boards (
+    server BIGINT NOT NULL,
+    name   TEXT NOT NULL,
+    title  TEXT NOT NULL,
+    about  TEXT NOT NULL,
+    source TEXT NOT NULL,
+    PRIMARY KEY (server, name)
+);
+
+-- One attempt at a day's puzzle. `mark` is a keyed hash, never an id, so the row can outlive
+-- `/privacy delete`, which would otherwise give a second attempt at a rule already seen.
+CREATE TABLE daily_attempts (
+    game     BIGINT NOT NULL PRIMARY KEY,
+    day      BIGINT NOT NULL,
+    audience BIGINT NOT NULL,   -- the server, or 0 outside one
+    mark     TEXT NOT NULL,
+    wins     BIGINT,            -- NULL if unfinished, erased, or by an excluded member
+    streak   BIGINT
+);
+CREATE UNIQUE INDEX daily_attempts_by_day ON daily_attempts (day, audience, mark);
+
+-- What the adaptive computer's purse holds beyond a new one's amount, in millionths of a round.
+ALTER TABLE habits ADD COLUMN purse BIGINT NOT NULL DEFAULT 0;
