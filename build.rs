@@ -18,16 +18,18 @@ fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let locales = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("locales");
 
-    let mut languages = String::new();
+    let (mut tags, mut languages) = (Vec::new(), String::new());
     for folder in listing(&locales)?.iter().filter(|path| path.is_dir()) {
         let tag = folder.file_name().ok_or("a language's folder has no name")?;
-        write!(languages, "({tag:?}, &[")?;
+        tags.push(tag.to_owned());
+        languages += "&[";
         for file in listing(folder)? {
             write!(languages, "include_str!({file:?}),")?;
         }
-        languages += "]),\n";
+        languages += "],\n";
     }
-    fs::write(out.join("languages.rs"), format!("&[{languages}]"))?;
+    fs::write(out.join("tags.rs"), format!("&{tags:?}"))?;
+    fs::write(out.join("folders.rs"), format!("&[{languages}]"))?;
 
     let mut phrases = String::new();
     for file in listing(&locales.join("en-US"))? {

@@ -123,3 +123,6 @@ deleted_title = Deleted
 deleted = Your data is deleted. { $stays } Messages already in Discord are not changed.
 deleting_title = Deleting
 deleting = You are off every table and out of every game. Your history is long, so erasing it takes a few minutes, and takes with it anything that you play meanwhile. { $stays } Messages already in Discord are not changed.
+option_language = The language of shared messages. By default each game is in that of whoever opens it
+settings_language = Language: **{ $language }**
+settings_no_language = Language: that of whoever opens each game

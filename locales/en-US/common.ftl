@@ -1,5 +1,7 @@
 ### Turns of phrase, and what any request can be told.
 
+# This language's name for itself.
+language_name = English
 quoted = “{ $text }”
 list_comma = { $first }, { $next }
 list_or = { $first } or { $last }

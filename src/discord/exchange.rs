@@ -199,6 +199,7 @@ impl<'a> Exchange<'a> {
             message,
             followed_up,
             since: front.now(),
+            language: self.ticket.language,
             lasting,
         };
         if lasting && sent.is_ok() && showing.place.server.is_some() {

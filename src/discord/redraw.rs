@@ -101,6 +101,9 @@ impl Front {
             self.halt(showing, Trouble::OutOfReach(player)).await;
             return Verdict::Done;
         }
+        if let Some(handle) = self.screens.handle(screen, self.now()).filter(|_| message.private) {
+            message.language = handle.language;
+        }
         self.add_warning(&mut message);
         let mut drawn = self.put_on_show(&message, showing).await;
         if let Some(refusal) = drawn.as_ref().err().filter(|it| it.is_about_content()) {

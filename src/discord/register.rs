@@ -13,19 +13,17 @@ use super::application::Application;
 use super::http::{Body, Failure, Http, LONGEST_WAIT, Method, Route, code};
 use super::json::Field;
 use crate::engine;
-use crate::ui::{Access, Definition, Kind, Language, Param, Words};
+use crate::ui::{Access, Definition, Kind, Language, Param, named, say};
 
 /// The kind of command that launches an application's Activity.
 const ENTRY_POINT: u8 = 4;
 
 /// Replaces the global commands as a whole, so that no restart or upgrade lists one twice.
 pub async fn register(http: &Http, application: &Application) -> Result<(), Failure> {
-    let all: Vec<_> = engine::commands().collect();
-    // Discord refuses user-install commands from an application that has not enabled them.
-    let mut commands: Vec<_> = all
-        .chunk_by(|a, b| a.name() == b.name())
-        .map(|family| json!(command(family, application.user_install)))
-        .collect();
+    let mut commands = commands_in(Language::ENGLISH, application);
+    for language in Language::all().filter(|&language| language != Language::ENGLISH) {
+        localise(&mut commands, &language.briefly(|| commands_in(language, application)), language);
+    }
     let route = Route::Commands { application: application.id };
     match http.send(Method::PUT, route, &Body::new(&commands, None)).await {
         Err(failure) if failure.code() == Some(code::ENTRY_POINT_LEFT_OUT) => {
@@ -34,6 +32,33 @@ pub async fn register(http: &Http, application: &Application) -> Result<(), Fail
             http.send(Method::PUT, route, &Body::new(&commands, None)).await.map(drop)
         }
         sent => sent.map(drop),
+    }
+}
+
+fn commands_in(language: Language, application: &Application) -> Vec<Value> {
+    let all: Vec<_> = engine::commands().collect();
+    let families = all.chunk_by(|a, b| a.name() == b.name());
+    // Discord refuses user-install commands from an application that has not enabled them.
+    families.map(|family| json!(command(family, application.user_install, language))).collect()
+}
+
+/// Adds the words of `local`, which is the same commands, options or choices in `language`.
+fn localise(english: &mut [Value], local: &[Value], language: Language) {
+    for (node, local) in english.iter_mut().zip(local) {
+        for (field, others) in
+            [("name", "name_localizations"), ("description", "description_localizations")]
+        {
+            if node[field] != local[field] {
+                language.locales().for_each(|locale| node[others][locale] = local[field].clone());
+            }
+        }
+        for list in ["options", "choices"] {
+            if let (Some(Value::Array(english)), Value::Array(local)) =
+                (node.get_mut(list), &local[list])
+            {
+                localise(english, local, language);
+            }
+        }
     }
 }
 
@@ -64,20 +89,23 @@ pub async fn keep_trying(http: &Http, application: &Application, mut failure: Fa
 }
 
 /// `family` is one plain command, or all the subcommands of one name.
-fn command(family: &[Definition], user_install: bool) -> CreateCommand {
+fn command(family: &[Definition], user_install: bool, language: Language) -> CreateCommand {
+    let (name, option) = (|word| named(word).plain(language), |it| option(it, language));
+    let about = |member: &Definition| (member.about)().plain(language);
     let first = &family[0];
-    let mut command = CreateCommand::new(first.name());
+    let mut command = CreateCommand::new(name(first.name()));
     command = match family.iter().map(|member| member.subcommand()).collect::<Option<Vec<_>>>() {
         None if first.is_menu() => command.kind(CommandType::User),
-        None => command
-            .description(english(first.about))
-            .set_options(first.params.iter().map(option).collect()),
+        None => {
+            command.description(about(first)).set_options(first.params.iter().map(option).collect())
+        }
         Some(names) => {
-            let subcommands = family.iter().zip(&names).map(|(member, &name)| {
-                CreateCommandOption::new(CommandOptionType::SubCommand, name, english(member.about))
+            let subcommands = family.iter().zip(&names).map(|(member, &word)| {
+                CreateCommandOption::new(CommandOptionType::SubCommand, name(word), about(member))
                     .set_sub_options(member.params.iter().map(option))
             });
-            command.description(names.join(", ")).set_options(subcommands.collect())
+            let all: Vec<_> = names.iter().copied().map(name).collect();
+            command.description(all.join(", ")).set_options(subcommands.collect())
         }
     };
     let (mut contexts, mut installs) =
@@ -96,22 +124,26 @@ fn command(family: &[Definition], user_install: bool) -> CreateCommand {
     command.contexts(contexts).integration_types(installs)
 }
 
-fn english(about: fn() -> Words) -> String {
-    about().plain(Language::ENGLISH)
-}
-
-fn option(param: &Param) -> CreateCommandOption {
+fn option(param: &Param, language: Language) -> CreateCommandOption {
     let of = |kind| {
-        CreateCommandOption::new(kind, param.name, english(param.about)).required(param.required)
+        CreateCommandOption::new(
+            kind,
+            named(param.name).plain(language),
+            (param.about)().plain(language),
+        )
+        .required(param.required)
     };
     match param.kind {
         Kind::Text => of(CommandOptionType::String).max_length(100),
         Kind::Suggested => of(CommandOptionType::String).max_length(100).set_autocomplete(true),
         Kind::Choice(choices) => {
             choices.iter().fold(of(CommandOptionType::String), |option, &choice| {
-                option.add_string_choice(choice, choice)
+                option.add_string_choice(say!(choice, word = choice).plain(language), choice)
             })
         }
+        Kind::Language => Language::all().fold(of(CommandOptionType::String), |option, it| {
+            option.add_string_choice(it.own_name(), it.tag())
+        }),
         Kind::Range(low, high) => {
             of(CommandOptionType::Integer).min_int_value(low as u64).max_int_value(high as u64)
         }

@@ -10,7 +10,7 @@ use std::time::Duration;
 use super::lock;
 use crate::base::clock::{MINUTE, Time};
 use crate::base::ids::{ChannelId, MessageId};
-use crate::ui::{Change, Screen, Viewer};
+use crate::ui::{Change, Language, Screen, Viewer};
 
 /// A minute short of Discord's fifteen.
 const TOKEN_LIFE: Duration = MINUTE.saturating_mul(14);
@@ -33,6 +33,8 @@ pub struct Handle {
     /// The message is a follow-up, and not the interaction's own.
     pub followed_up: bool,
     pub since: Time,
+    /// The language of whoever clicked, which a private message keeps.
+    pub language: Language,
     /// Whether the game may change by itself, so that the token is worth keeping.
     pub lasting: bool,
 }
@@ -64,6 +66,8 @@ struct Watch {
     wanted: i64,
     /// The oldest version that the message may show once the sends in flight have landed.
     shown: i64,
+    /// The database lists it as unshown, so the bot wants to hear when it has settled.
+    changed: bool,
     sending: u32,
     redrawing: bool,
     last_redraw: Option<Time>,
@@ -109,7 +113,7 @@ impl Screens {
     /// Returns whether to start a redraw.
     pub fn want(&self, change: Change, now: Time) -> bool {
         self.with(change.screen, now, |watch| {
-            watch.wanted = watch.wanted.max(change.version);
+            (watch.wanted, watch.changed) = (watch.wanted.max(change.version), true);
             watch.claim_redraw()
         })
     }
@@ -142,7 +146,11 @@ impl Screens {
             }
             watch.back_offs = 0;
             watch.handle.take_if(|handle| !handle.lasting);
-            Next::Settled(watch.shown)
+            if std::mem::take(&mut watch.changed) {
+                Next::Settled(watch.shown)
+            } else {
+                Next::Nothing
+            }
         })
     }
 
@@ -264,7 +272,7 @@ mod tests {
             screens.begin(screen(), version, true, NOW);
             screens.finish(screen(), true, NOW)
         });
-        assert_eq!(next, [Next::Settled(2), Next::Redraw]);
+        assert_eq!(next, [Next::Nothing, Next::Redraw]);
     }
 
     #[test]
@@ -274,6 +282,7 @@ mod tests {
             (1..=50).filter(|&version| screens.begin(screen(), version, true, NOW)).count(),
             2
         );
+        screens.want(Change { screen: screen(), version: 50 }, NOW);
         let next = [(); 2].map(|()| screens.finish(screen(), true, NOW));
         assert_eq!(next, [Next::Nothing, Next::Redraw]);
         screens.begin_redraw(screen(), NOW);

@@ -194,7 +194,11 @@ impl Intent {
                 Topic::Term => Ok(admin::suggest_term(&typed)),
                 Topic::Board | Topic::OwnBoard => {
                     let shelf = cx.reader.load(Shelf::of(asker.place.server)).await?;
-                    Ok(shelf.suggest(matches!(topic, Topic::Board).then_some(boards), &typed))
+                    Ok(shelf.suggest(
+                        matches!(topic, Topic::Board).then_some(boards),
+                        &typed,
+                        asker.language,
+                    ))
                 }
                 Topic::Piece => race::suggest_piece(&mut cx.reader, asker, &typed).await,
                 Topic::Time => events::suggest_time(&mut cx.reader, asker, &typed).await,

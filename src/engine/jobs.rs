@@ -34,7 +34,7 @@ impl Bot {
             Honours::KIND => self.call_for_errands(cx, read(state)?),
             Erasure::KIND => Erasure::run(read(state)?, cx, &self.boards).await.map(drop),
             Pruning::KIND => Pruning.run(cx).await,
-            _ => Err(<serde_json::Error as serde::de::Error>::unknown_variant(kind, &[]).into()),
+            _ => Err(anyhow::anyhow!("`run_job` does not list it").into()),
         }
     }
 

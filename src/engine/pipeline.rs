@@ -9,7 +9,7 @@ use crate::db::{Bytes, Overtaken, Query, Unconfirmed, sql};
 use crate::features::scores;
 use crate::features::servers::bans::{self, Ban};
 use crate::game::{Context, Opening, Reader, Repeated, Unreadable};
-use crate::ui::{Action, Asker, Error, Request, Result, refuse, say};
+use crate::ui::{Action, Asker, Error, Language, Request, Result, refuse, say};
 
 /// A request starts over when it is overtaken. That is rare, so this many in a row is a fault.
 const TRIES: u32 = 8;
@@ -66,7 +66,7 @@ impl Bot {
         // A banned member may look, but changes nothing. Checked here, it holds for every game.
         if is_change && !outlasts_a_ban && !matches!(served, Err(Error::Failed(_))) {
             if cx.reader.to_open.is_some() {
-                cx.load(Query::given(())).await?;
+                cx.lock().await?;
             }
             if let Some(ends) = cx.reader.opening.banned_until {
                 served = Err(Error::Refused(say!(you_are_banned, term = Ban { ends }.term())));
@@ -86,14 +86,18 @@ impl Bot {
             cx.transaction.commit().await?;
             return Err(Overtaken.into());
         }
-        let reply = served?.for_asker(asker);
+        let reply = served?;
+        if reply.is_shared() && cx.reader.to_open.is_some() {
+            cx.reader.load(Query::given(())).await?;
+        }
+        let reply = reply.for_asker(asker, cx.reader.opening.language);
         cx.changes.extend(self.run_jobs(cx.next).await);
         Ok(Outcome { reply: Some(reply), changes: cx.changes })
     }
 
     async fn commit<'a>(&'a self, cx: &mut Context<'a>, asker: &Asker) -> Result<()> {
         if cx.reader.to_open.is_some() {
-            cx.load(Query::given(())).await?;
+            cx.lock().await?;
         }
         if let Some(rename) = cx.reader.opening.rename.take() {
             cx.write(rename);
@@ -121,14 +125,15 @@ fn opening(reader: &Reader, asker: &Asker) -> Query<Opening> {
         "SELECT (SELECT COUNT(*) FROM interactions WHERE id = $1),
                 (SELECT COUNT(*) FROM games WHERE opener = $2 AND open = 1),
                 (SELECT CAST(name || ' ' || COALESCE(handle, '') AS BLOB) FROM records WHERE player = $2 AND server = $3),
-                (SELECT host_role FROM servers WHERE server = $3),
                 (SELECT ends_at FROM bans WHERE mark = $4 AND server = $3 AND ends_at > $5),
-                (SELECT min_cooldown FROM servers WHERE server = $3)",
+                host_role, min_cooldown, CAST(language AS BLOB)
+         FROM (SELECT 1) AS one LEFT JOIN servers ON server = $3",
         asker.id, player.id, server, bans::mark(reader, player.id), reader.now,
     );
     let known_host_role = asker.powers.host_role.clone();
-    facts.first::<(i64, i64, Option<Bytes>, Option<RoleId>, _, Option<i64>)>().map(move |facts| {
-        let (claims, open_games, stored, host_role, banned_until, floor) =
+    type Text = Option<Bytes>;
+    facts.first::<(i64, i64, Text, _, Option<RoleId>, Option<i64>, Text)>().map(move |facts| {
+        let (claims, open_games, stored, banned_until, host_role, floor, language) =
             facts.unwrap_or_default();
         if let Some(role) = host_role {
             known_host_role.get_or_init(|| role);
@@ -139,6 +144,7 @@ fn opening(reader: &Reader, asker: &Asker) -> Query<Opening> {
         Opening {
             repeated: claims > 0,
             open_games,
+            language: language.map(|tag| Language::find(&tag.text())),
             banned_until,
             min_cooldown: floor.unwrap_or(0) as u32,
             rename,

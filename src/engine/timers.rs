@@ -109,7 +109,7 @@ async fn fire(bot: &Bot, id: GameId, lock: Lock) -> Vec<Change> {
         // Asked again under the lock: a click or another process may have come first.
         let stored = cx.load(store::find(id)).await?;
         let due = stored.filter(|stored| stored.row.due.is_some_and(|due| due <= cx.now));
-        match due.and_then(|stored| cx.sound(AnyGame::new(stored, &bot.boards))) {
+        match due.and_then(|stored| cx.or_close(AnyGame::new(stored, &bot.boards))) {
             Some(game) => game.deadline(cx).await,
             None => Ok(()),
         }

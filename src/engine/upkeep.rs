@@ -51,7 +51,7 @@ impl Bot {
 
     pub(super) fn store_settled(&self, cx: &mut Context) {
         for (game, version) in self.settled.lock().unwrap_or_else(PoisonError::into_inner).drain() {
-            store::settle(cx, game, version);
+            store::mark_shown(cx, game, version);
         }
     }
 

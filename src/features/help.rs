@@ -4,7 +4,8 @@ use strum::VariantArray;
 
 use super::{rps, scores};
 use crate::ui::{
-    Asker, BLANK, Button, Definition, Menu, Message, Reply, Words, commands, controls, say, words,
+    Asker, BLANK, Button, Definition, Menu, Message, Reply, Words, commands, controls, named, say,
+    words,
 };
 
 commands! {
@@ -84,7 +85,7 @@ pub fn show(
     policy: Option<&String>,
 ) -> Reply {
     let Page { emoji, title, lists, advice } = topic.page();
-    let line = |command: Definition| match (command.path, (command.about)()) {
+    let line = |command: Definition| match (named(command.path), (command.about)()) {
         (name, about) if command.is_menu() => say!(help_member_menu, name, about),
         (command, about) => say!(help_command, command, about),
     };

@@ -6,7 +6,7 @@ use super::fair::Secret;
 use super::jobs::JobName;
 use crate::base::clock::{Clock, Time};
 use crate::db::{Database, Query, Statement, Transaction};
-use crate::ui::{Change, Result};
+use crate::ui::{Change, Language, Result};
 
 /// What any request must know about its asker. It rides along with the handler's first load.
 #[derive(Default)]
@@ -14,6 +14,8 @@ pub struct Opening {
     /// Whether this interaction has been served before.
     pub repeated: bool,
     pub open_games: i64,
+    /// What their server has chosen for shared messages.
+    pub language: Option<Language>,
     /// When their ban from this server ends, if they have one.
     pub banned_until: Option<Time>,
     /// The server's floor for the pace of a race that they open.
@@ -80,6 +82,11 @@ impl Context<'_> {
             self.now = self.clock.now();
         }
         self.reader.open(loaded)
+    }
+
+    /// Takes the lock and learns the [`Opening`], for a handler that has nothing else to load.
+    pub async fn lock(&mut self) -> Result<()> {
+        self.load(Query::given(())).await
     }
 
     /// Adds to the write set, which is sent with the commit.

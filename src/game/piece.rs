@@ -88,11 +88,13 @@ impl Piece {
     }
 
     /// The piece with this key, name or emoji, or with a suggestion's label, which has both.
-    pub fn find(typed: &str) -> Option<Piece> {
+    pub fn find(typed: &str, language: Language) -> Option<Piece> {
         let typed = fold(typed);
         let means = |piece: &Piece| {
-            let label = piece.label(Language::ENGLISH);
-            [piece.key(), piece.emoji(), &label].iter().any(|spelling| fold(spelling) == typed)
+            let (name, label) = (piece.name().plain(language), piece.label(language));
+            [piece.key(), piece.emoji(), &name, &label, &piece.label(Language::ENGLISH)]
+                .iter()
+                .any(|spelling| fold(spelling) == typed)
         };
         Piece::all().find(means)
     }
@@ -140,8 +142,14 @@ impl OptionValue for Piece {
     const KIND: Kind = Kind::Suggested;
 
     fn read(value: &Value) -> ui::Result<Piece> {
+        Piece::read_in(value, Language::ENGLISH)
+    }
+
+    fn read_in(value: &Value, language: Language) -> ui::Result<Piece> {
         let typed = value.text();
-        let Some(piece) = Piece::find(typed) else { refuse!(no_such_piece, typed = quoted(typed)) };
+        let Some(piece) = Piece::find(typed, language) else {
+            refuse!(no_such_piece, typed = quoted(typed))
+        };
         Ok(piece)
     }
 }
@@ -191,20 +199,22 @@ mod tests {
     #[test]
     fn a_full_tournament_has_a_piece_each_found_by_name_or_emoji() {
         assert!(Piece::all().count() >= 64);
-        for piece in Piece::all() {
-            let shouted = format!(" {} ", piece.name().plain(Language::ENGLISH).to_uppercase());
-            assert_eq!(Piece::find(&shouted), Some(piece));
-            assert_eq!(Piece::find(piece.emoji()), Some(piece));
-            assert_eq!(Piece::find(&piece.label(Language::ENGLISH)), Some(piece));
+        for language in Language::all() {
+            for piece in Piece::all() {
+                let shouted = format!(" {} ", piece.name().plain(language).to_uppercase());
+                for typed in [&shouted, piece.key(), piece.emoji(), &piece.label(language)] {
+                    assert_eq!(Piece::find(typed, language), Some(piece), "{language:?}: {typed}");
+                }
+            }
         }
     }
 
     #[test]
     fn variation_selectors_are_ignored() {
-        assert_eq!(Piece::find("\u{1f43f}").map(Piece::key), Some("squirrel"));
-        assert_eq!(Piece::find("⚽\u{fe0f}").map(Piece::key), Some("football"));
-        assert_eq!(Piece::find("\u{fe0f}"), None);
-        assert_eq!(Piece::find("hors"), None);
+        assert_eq!(Piece::find("\u{1f43f}", Language::ENGLISH).map(Piece::key), Some("squirrel"));
+        assert_eq!(Piece::find("⚽\u{fe0f}", Language::ENGLISH).map(Piece::key), Some("football"));
+        assert_eq!(Piece::find("\u{fe0f}", Language::ENGLISH), None);
+        assert_eq!(Piece::find("hors", Language::ENGLISH), None);
     }
 
     #[test]

@@ -114,6 +114,12 @@ impl Context<'_> {
 
     /// If its id or slot is taken by the time of the commit, the request starts over.
     pub fn insert<S: State>(&mut self, game: &mut Game<S>) -> Result<()> {
+        if self.reader.to_open.is_some() || (game.row.open && game.row.due.is_none()) {
+            return Err(anyhow::anyhow!("a new game needs the lock, and a deadline").into());
+        }
+        if game.row.parent.is_none() {
+            game.row.language = self.reader.opening.language.unwrap_or(game.row.language);
+        }
         let Game { row, state } = &*game;
         if row.opener.is_some() && self.reader.opening.open_games >= MOST_OPEN {
             refuse!(too_many_games, most = MOST_OPEN);
@@ -141,6 +147,11 @@ impl Context<'_> {
     fn update<S: State>(&mut self, game: &mut Game<S>, viewers: Vec<Viewer>) -> Result<()> {
         game.row.version += 1;
         let Game { row, state } = &*game;
+        if self.transaction.was_unlocked {
+            // An update of nothing would succeed, so this fails if the game was erased meanwhile.
+            let gone = "INSERT INTO guests SELECT $1, NULL WHERE NOT EXISTS (SELECT 1 FROM games WHERE id = $1)";
+            self.write(sql!(gone, row.id));
+        }
         // A NULL version breaks its constraint, so a game that has moved on is never overwritten.
         // `changed_at` moves only with the deadline, since downtime is made up for from then on.
         self.write(sql!(
@@ -178,7 +189,7 @@ impl Context<'_> {
 
     /// Understands a game, or else closes it so that it blocks nothing. Its state stays for the
     /// operator to see.
-    pub fn sound<G>(&mut self, read: std::result::Result<G, Unreadable>) -> Option<G> {
+    pub fn or_close<G>(&mut self, read: std::result::Result<G, Unreadable>) -> Option<G> {
         read.inspect_err(|unreadable| {
             tracing::error!("{unreadable}, so it is closed without a result");
             self.write(sql!(
@@ -203,7 +214,7 @@ pub fn unlink(cx: &mut Context, game: GameId, player: UserId) {
 }
 
 /// Notes that a game's message needs no redraw, unless the game has gone past `version`.
-pub fn settle(cx: &mut Context, game: GameId, version: i64) {
+pub fn mark_shown(cx: &mut Context, game: GameId, version: i64) {
     cx.write(sql!(
         "UPDATE games SET unshown_at = NULL WHERE id = $1 AND version <= $2",
         game,

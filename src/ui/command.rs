@@ -4,8 +4,8 @@
 use std::sync::Arc;
 
 use super::{
-    Asker, File, Invocation, Member, Player, Result, Role, Value, Words, either, quoted, refuse,
-    say,
+    Asker, File, Invocation, Language, Member, Player, Result, Role, Value, Words, either, named,
+    quoted, refuse, say,
 };
 use crate::base::ids::ChannelId;
 
@@ -32,8 +32,8 @@ macro_rules! commands {
                     kind: <$type as $crate::ui::OptionValue>::KIND,
                     required: <$type as $crate::ui::OptionValue>::REQUIRED,
                 }),*)?],
-                read: |_given| Ok(Command::$variant $(($options {
-                    $($field: $crate::ui::OptionValue::read(_given.value(stringify!($field)))?,)*
+                read: |_given, _language| Ok(Command::$variant $(($options {
+                    $($field: $crate::ui::OptionValue::read_in(_given.value(stringify!($field)), _language)?,)*
                 }))?),
             }),*];
         }
@@ -47,7 +47,7 @@ pub struct Definition<C = ()> {
     pub access: Access,
     pub about: fn() -> Words,
     pub params: &'static [Param],
-    pub read: fn(&Invocation) -> Result<C>,
+    pub read: fn(&Invocation, Language) -> Result<C>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -72,6 +72,7 @@ pub enum Kind {
     Choice(&'static [&'static str]),
     Range(i64, i64),
     Numbers(&'static [i64]),
+    Language,
     Flag,
     Member,
     Role,
@@ -87,6 +88,11 @@ pub trait OptionValue: Sized {
 
     /// `value` has been checked against `KIND` and `REQUIRED`.
     fn read(value: &Value) -> Result<Self>;
+
+    /// For what has other names in the asker's language.
+    fn read_in(value: &Value, _: Language) -> Result<Self> {
+        Self::read(value)
+    }
 }
 
 impl<T: OptionValue> OptionValue for Option<T> {
@@ -94,7 +100,11 @@ impl<T: OptionValue> OptionValue for Option<T> {
     const REQUIRED: bool = false;
 
     fn read(value: &Value) -> Result<Self> {
-        (*value != Value::Absent).then(|| T::read(value)).transpose()
+        Self::read_in(value, Language::ENGLISH)
+    }
+
+    fn read_in(value: &Value, language: Language) -> Result<Self> {
+        (*value != Value::Absent).then(|| T::read_in(value, language)).transpose()
     }
 }
 
@@ -183,6 +193,7 @@ impl Param {
             | (Kind::File, Value::File(_))
             | (Kind::Member, Value::Member(_)) => true,
             (Kind::Choice(choices), Value::Text(text)) => choices.contains(&text.as_str()),
+            (Kind::Language, Value::Text(tag)) => Language::all().any(|it| it.tag() == tag),
             (Kind::Range(low, high), Value::Number(number)) => (low..=high).contains(&number),
             (Kind::Numbers(numbers), Value::Number(number)) => numbers.contains(number),
             _ => false,
@@ -192,7 +203,8 @@ impl Param {
     pub fn expects(&self) -> Words {
         match self.kind {
             Kind::Text | Kind::Suggested => say!(expects_text),
-            Kind::Choice(choices) => either(choices.iter().copied()),
+            Kind::Choice(choices) => either(choices.iter().map(|&word| say!(choice, word))),
+            Kind::Language => either(Language::all().map(Language::tag)),
             Kind::Range(low, high) => say!(expects_range, low, high),
             Kind::Numbers(numbers) => either(numbers.iter().copied()),
             Kind::Flag => say!(expects_flag),
@@ -208,7 +220,7 @@ impl<C> Definition<C> {
     /// Without the means to read it, which makes every feature's the same type.
     pub fn outline(&self) -> Definition {
         let Definition { path, access, about, params, .. } = *self;
-        Definition { path, access, about, params, read: |_| Ok(()) }
+        Definition { path, access, about, params, read: |_, _| Ok(()) }
     }
 
     /// `race` for `race new`.
@@ -232,7 +244,7 @@ impl<C> Definition<C> {
     /// Discord checks much of this too, but a server can override permissions, a client can hold
     /// an outdated definition, and the terminal checks nothing.
     pub fn parse(&self, asker: &Asker, invocation: &Invocation) -> Result<C> {
-        let command = self.path;
+        let command = named(self.path);
         if self.access != Access::Anywhere {
             asker.server()?;
         }
@@ -244,14 +256,19 @@ impl<C> Definition<C> {
                 refuse!(unknown_option, command, option = quoted(name))
             };
             if !param.accepts(value) {
-                refuse!(wrong_option, option = param.name, expected = param.expects());
+                refuse!(wrong_option, option = named(param.name), expected = param.expects());
             }
         }
         let is_missing =
             |param: &&Param| param.required && *invocation.value(param.name) == Value::Absent;
         if let Some(param) = self.params.iter().find(is_missing) {
-            refuse!(missing_option, command, option = param.name, expected = param.expects());
+            refuse!(
+                missing_option,
+                command,
+                option = named(param.name),
+                expected = param.expects()
+            );
         }
-        (self.read)(invocation)
+        (self.read)(invocation, asker.language)
     }
 }

@@ -53,7 +53,9 @@ impl Reply {
         let typed = fold(typed);
         let mut found: Vec<_> = all
             .into_iter()
-            .filter(|(label, _)| fold(label).contains(&typed))
+            .filter(|(label, value)| {
+                fold(label).contains(&typed) || fold(value).starts_with(&typed)
+            })
             .map(|(label, value)| Suggestion { label, value })
             .collect();
         found.sort_by_key(|suggestion| !fold(&suggestion.value).starts_with(&typed));
@@ -66,8 +68,13 @@ impl Reply {
         self
     }
 
-    /// Puts it in the asker's language, except a game's shared message, which has its own.
-    pub fn for_asker(mut self, asker: &Asker) -> Reply {
+    pub fn is_shared(&self) -> bool {
+        matches!(&self.answer, Answer::Post(message) | Answer::Update(message) if !message.private)
+    }
+
+    /// A private message is in the asker's language, and a shared one in the server's if it has
+    /// chosen one. A game's shared message keeps its own.
+    pub fn for_asker(mut self, asker: &Asker, servers: Option<Language>) -> Reply {
         let answer = match &mut self.answer {
             Answer::Post(message) | Answer::Update(message) => Some(message),
             Answer::Suggest(_) => None,
@@ -75,7 +82,7 @@ impl Reply {
         for message in answer.into_iter().chain(&mut self.asides) {
             message.scope = asker.place.scope();
             if message.private || message.shows.is_none() {
-                message.language = asker.language;
+                message.language = servers.filter(|_| !message.private).unwrap_or(asker.language);
             }
         }
         self

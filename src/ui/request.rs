@@ -37,7 +37,7 @@ impl Request {
     pub fn turn_down(&self, why: Words) -> Reply {
         match self.action {
             Action::Suggest { .. } => Reply::suggest("", []),
-            _ => Reply::note(why).for_asker(&self.asker),
+            _ => Reply::note(why).for_asker(&self.asker, None),
         }
     }
 }

@@ -129,6 +129,12 @@ pub fn either(choices: impl IntoIterator<Item = impl Into<Words>>) -> Words {
     }
 }
 
+/// A command such as `race new`, or an option, as its reader's client shows it.
+pub fn named(path: &'static str) -> Words {
+    let name = |word| if word == "Challenge" { say!(menu_challenge) } else { say!(name, word) };
+    Words::join(path.split(' ').map(name), " ")
+}
+
 pub fn ordinal(place: u32) -> Words {
     say!(ordinal, place)
 }

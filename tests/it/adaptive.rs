@@ -114,3 +114,16 @@ async fn a_long_match_cannot_be_won_with_what_was_lost_before() {
     assert_eq!(purse(&world).await, 12.0);
     assert!((2.7..2.86).contains(&copies(&world, &ada, 20).await));
 }
+
+#[tokio::test]
+async fn a_game_that_is_erased_while_the_computer_thinks_leaves_no_round_behind() {
+    let world = World::empty_on_sqlite().await;
+    world.start().await;
+    let ada = world.person("Ada");
+    let game = ada.types("/rps rounds:5 difficulty:adaptive").await;
+    // The round is the first write after the lock has been let go.
+    let erasure = "CREATE TRIGGER erasure AFTER INSERT ON habits BEGIN DELETE FROM games; END";
+    world.database.execute(erasure).await;
+    ada.presses(&game, "Rock").await.says_privately("nothing changed");
+    assert_eq!(world.database.count("habits").await, 0);
+}

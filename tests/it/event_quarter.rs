@@ -1,4 +1,5 @@
-//! Three months of weekly events, across the start of summer time, with the bot killed at random.
+//! Three months of weekly events and seasons, across the start of summer time, with the bot killed
+//! at random.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
@@ -64,6 +65,8 @@ struct Quarter<'w> {
     kills: u64,
     /// When each message was first seen, and what it said then. Deleted ones stay.
     posts: BTreeMap<u64, (i64, Message)>,
+    /// Each change to who holds a role: whether it was given, and to whom.
+    crowns: Vec<(bool, u64)>,
 }
 
 impl Quarter<'_> {
@@ -71,6 +74,7 @@ impl Quarter<'_> {
     /// request on its way, with one done but not confirmed, or at any moment.
     async fn step(&mut self, seconds: i64, risk: f64) {
         self.world.wait(seconds as u64).await;
+        let holders = self.world.discord().holders.clone();
         let (dies, how) = (self.rng.random_bool(risk), self.rng.random_range(0..3));
         let (life, before) = (self.life.take().unwrap(), self.world.discord().requests.len());
         let held = [Mischief::Hang, Mischief::ConfirmAfter(Duration::from_secs(600))];
@@ -90,6 +94,9 @@ impl Quarter<'_> {
             eventually("the tick ends", || is_done() || (dies && is_held())).await;
         }
         self.life = Some(if dies { self.revive(life).await } else { life });
+        let now = self.world.discord().holders.clone();
+        self.crowns.extend(holders.iter().filter(|it| !now.contains(it)).map(|it| (false, it.0)));
+        self.crowns.extend(now.iter().filter(|it| !holders.contains(it)).map(|it| (true, it.0)));
         for message in self.world.discord().messages.values().filter(|it| !it.private) {
             self.posts.entry(message.id).or_insert_with(|| (self.world.seconds(), message.clone()));
         }
@@ -125,10 +132,12 @@ async fn everything_happens_exactly_once() {
     let world = World::empty().await;
     let life = Some(Life::begin(&world, 0).await);
     let rng = Xoshiro256PlusPlus::seed_from_u64(15);
-    let mut quarter = Quarter { world: &world, life, rng, kills: 0, posts: BTreeMap::new() };
+    let mut quarter =
+        Quarter { world: &world, life, rng, kills: 0, posts: BTreeMap::new(), crowns: Vec::new() };
     let (moderator, people) = (world.moderator(), world.crowd(8));
     let racers = world.discord().role("Racers", 0);
-    moderator.types("/settings timezone:Berlin").await;
+    world.discord().role("Champion", 0);
+    moderator.types("/settings timezone:Berlin announcements:700002 champion_role:Champion").await;
     moderator
         .types("/event new game:race at:friday 20:00 board:derby repeat:weekly ping:Racers")
         .await;
@@ -137,12 +146,21 @@ async fn everything_happens_exactly_once() {
     let seconds = |local| berlin.to_timestamp(local).unwrap().as_second();
     let is_reminder = |post: &Message| post.pinged.contains(&racers);
     let is_start = |post: &Message| post.has("Under way");
+    let is_podium = |post: &Message| post.labels().contains(&"Whole table");
+    let mut midnights = Vec::new();
     let mut nights = Vec::new();
     for week in 0..WEEKS {
         let local = civil::datetime(2027, 3, 12, 20, 0, 0, 0) + week.weeks();
         let (at, field) = (seconds(local), &people[2 * (local.month() as usize - 3)..][..2]);
         let announcement =
             quarter.reach(world.seconds(), |it| it.has(&format!("<t:{at}:F>"))).await;
+        if local.day() <= 7 {
+            midnights.push(seconds(local.first_of_month().start_of_day()));
+            quarter.reach(midnights[midnights.len() - 1], is_podium).await;
+            for risk in [0.7, 0.7, 0.0] {
+                quarter.step(60, risk).await;
+            }
+        }
         for person in field {
             person.presses(&announcement, "Join").await;
         }
@@ -165,5 +183,15 @@ async fn everything_happens_exactly_once() {
     assert_eq!([count("wins the race"), count("wins the event")], [WEEKS; 2]);
     assert_eq!(messages.values().filter(|it| !it.pinged.is_empty()).count() as i64, 2 * WEEKS);
     assert_eq!(world.database.count("results").await as i64, 2 * WEEKS);
+
+    let (podiums, mut champions) = (quarter.all(is_podium), Vec::new());
+    assert_eq!([podiums.len(), midnights.len()], [3; 2]);
+    for (((seen, podium), midnight), field) in podiums.iter().zip(midnights).zip(people.chunks(2)) {
+        assert!((midnight..midnight + 600).contains(seen));
+        let won = field.iter().find(|it| podium.has(&format!("{} wins the season", it.actor.name)));
+        champions.push(won.unwrap().actor.id);
+    }
+    let handed_on = champions.iter().flat_map(|&champion| [(true, champion), (false, champion)]);
+    assert_eq!(quarter.crowns, handed_on.take(5).collect::<Vec<_>>());
     assert!(quarter.kills > 30, "only {} kills", quarter.kills);
 }

@@ -21,15 +21,6 @@ async fn give_history(world: &World, player: &Person<'_>, games: usize) {
     world.database.execute(&copies).await;
 }
 
-/// Lets jobs run until none is due.
-async fn finish_jobs(world: &World) {
-    while world.database.count(&format!("jobs WHERE due_at <= {}", world.seconds() * 1000)).await
-        > 0
-    {
-        world.wait(0).await;
-    }
-}
-
 #[tokio::test]
 async fn another_servers_click_does_not_wait_for_a_flood() {
     let world = World::new().await;
@@ -91,7 +82,7 @@ async fn a_long_history_is_erased_in_slices_that_outlast_a_restart() {
     bo.types("/leaderboard").await.omits("Zedekiah");
     bo.in_server(2).beats_the_computer().await.says("+1 point");
     world.restart().await;
-    finish_jobs(&world).await;
+    world.finish_jobs().await;
     let stored = world.database.everything().await;
     assert!(!stored.contains("Zedekiah") && !stored.contains(&zed.actor.id.to_string()));
     assert_eq!(world.database.count("results").await, 1);
@@ -104,7 +95,7 @@ async fn a_long_history_is_recounted_in_slices_and_exported_whole() {
     let first = ada.beats_the_computer().await;
     give_history(&world, &ada, 4000).await;
     moderator.types(&format!("/moderate void game:{}", first.game())).await.says("is void");
-    finish_jobs(&world).await;
+    world.finish_jobs().await;
     ada.types("/leaderboard period:week").await.says("Ada · 4000 points");
     ada.types("/stats").await.says("4000 games");
 

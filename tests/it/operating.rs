@@ -106,6 +106,14 @@ async fn health_follows_the_gateway_and_the_database_and_metrics_count() {
     let ada = world.person("Ada");
     ada.types("/rps").await;
     ada.types("/turn").await;
+    // The pruning at start-up would count as a failure too, if it met the lock.
+    let pruned = format!(
+        "jobs WHERE name = 'prune:' AND due_at > {}",
+        jiff::Timestamp::now().as_millisecond() + 60_000
+    );
+    while world.database.count(&pruned).await == 0 {
+        tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+    }
 
     let mut held = world.database.connect().await;
     sqlx::Executor::execute(&mut held, "BEGIN IMMEDIATE").await.unwrap();

@@ -54,6 +54,7 @@ async fn a_restart_leaves_one_of_each_command_offered_where_the_application_allo
             "turn",
             "board",
             "tournament",
+            "event",
             "leaderboard",
             "stats",
             "season",
@@ -92,9 +93,11 @@ async fn a_signal_lets_the_work_in_hand_finish_even_with_the_gateway_dead() {
 async fn a_hung_request_does_not_keep_a_stopping_bot_alive() {
     let world = World::empty().await;
     let process = world.spawn_connected().await;
-    let [ada, _] = world.people(["Ada", "Bo"]);
-    world.discord().misbehave("webhooks", usize::MAX, Mischief::Hang);
-    ada.presses(&*ada.types("/rps opponent:Bo").await, "Rock").await;
+    let ada = world.person("Ada");
+    world.discord().misbehave("DELETE", usize::MAX, Mischief::Hang);
+    ada.types("/race new").await;
+    // This goes on to delete the older board.
+    ada.types("/race board").await;
     process.signal("TERM");
     let (ok, output) = process.exit().await;
     assert!(ok && output.contains("unsent"), "{output}");

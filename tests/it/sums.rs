@@ -78,9 +78,13 @@ async fn play(steps: Vec<Step>) {
     recount(&world, |player| excluded.get(player) == Some(&true)).await;
 }
 
-async fn recount(world: &World, is_excluded: impl Fn(&str) -> bool) {
+/// Checks the home server's tables.
+pub async fn recount(world: &World, is_excluded: impl Fn(&str) -> bool) {
+    let home = world.home.server.unwrap();
     let number = |cell: &String| cell.parse::<i64>().unwrap_or(0);
-    let results = "SELECT player, kind, day, points, outcome, rating_change FROM results WHERE voided = 0 ORDER BY number";
+    let results = &format!(
+        "SELECT player, kind, day, points, outcome, rating_change FROM results WHERE voided = 0 AND server = {home} ORDER BY number"
+    );
     let results = world.database.rows(results).await;
 
     let mut standings = BTreeMap::<_, i64>::new();
@@ -88,8 +92,11 @@ async fn recount(world: &World, is_excluded: impl Fn(&str) -> bool) {
         let date = jiff::civil::date(1970, 1, 1) + jiff::Span::new().days(number(&row[2]));
         let monday = date - jiff::Span::new().days(date.weekday().to_monday_zero_offset());
         for period in ["all".to_owned(), monday.to_string(), date.to_string()[..7].to_owned()] {
-            let game =
-                if ["race", "prediction"].contains(&row[1].as_str()) { "race" } else { "rps" };
+            let game = match row[1].as_str() {
+                "race" | "prediction" => "race",
+                "daily" => "daily",
+                _ => "rps",
+            };
             for table in ["overall", game] {
                 *standings.entry([&row[0], &period, table].map(str::to_owned)).or_default() +=
                     number(&row[3]);
@@ -102,7 +109,9 @@ async fn recount(world: &World, is_excluded: impl Fn(&str) -> bool) {
         .strftime("%Y-%m")
         .to_string();
     standings.retain(|[_, period, _], _| *period >= oldest);
-    let stored = "SELECT player, period, ladder, score FROM standings WHERE ladder <> 'rating'";
+    let stored = &format!(
+        "SELECT player, period, ladder, score FROM standings WHERE ladder <> 'rating' AND server = {home}"
+    );
     let stored = world.database.rows(stored).await;
     let stored = stored.iter().map(|row| ([0, 1, 2].map(|key| row[key].clone()), number(&row[3])));
     assert_eq!(stored.collect::<BTreeMap<_, _>>(), standings);
@@ -115,8 +124,9 @@ async fn recount(world: &World, is_excluded: impl Fn(&str) -> bool) {
             .await,
     );
 
-    let records = "SELECT records.player, record, score FROM records
-        LEFT JOIN standings ON standings.player = records.player AND ladder = 'rating'";
+    let records = &format!("SELECT records.player, record, score FROM records
+        LEFT JOIN standings ON (standings.player, standings.server, ladder) = (records.player, {home}, 'rating')
+        WHERE records.server = {home}");
     let records = world.database.rows(records).await;
     assert!(results.iter().all(|result| records.iter().any(|record| record[0] == result[0])));
     for record in records {
@@ -136,7 +146,7 @@ async fn recount(world: &World, is_excluded: impl Fn(&str) -> bool) {
         }
         let story: String = own
             .iter()
-            .filter(|row| row[1] != "prediction" && row[4] != "draw")
+            .filter(|row| ["computer", "duel", "race"].contains(&&*row[1]) && row[4] != "draw")
             .map(|row| &row[4][..1])
             .collect();
         assert_eq!(sums["best_streak"], story.split('l').map(str::len).max().unwrap());

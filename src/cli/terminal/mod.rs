@@ -5,6 +5,7 @@ mod parse;
 mod print;
 mod room;
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -14,12 +15,15 @@ use room::Room;
 use crate::config::Settings;
 use crate::ui::{Language, say};
 
-const LANGUAGE: Language = Language::ENGLISH;
+static LANGUAGE: LazyLock<Language> = LazyLock::new(|| {
+    let mut locales = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(std::env::var);
+    Language::find(&locales.find(|locale| !locale.is_empty()).unwrap_or_default())
+});
 
 pub async fn play(settings: &Settings) -> Result<()> {
     let mut room = Room::open(settings).await?;
     let mut input = Input::start();
-    let hint = say!(terminal_hint).plain(LANGUAGE) + "\n";
+    let hint = say!(terminal_hint).plain(*LANGUAGE) + "\n";
     let mut text = hint.clone();
     loop {
         if !input.ask(&text, format!("{}> ", room.player_name())) {

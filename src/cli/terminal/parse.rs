@@ -4,15 +4,22 @@ use std::io::Read;
 use std::path::Path;
 
 use super::LANGUAGE;
+use crate::base::fold::fold;
 use crate::engine;
 use crate::ui::{
-    Button, Definition, File, Invocation, Kind, Message, Param, Value, Words, either, say, words,
+    Button, Definition, File, Invocation, Kind, Message, Param, Value, Words, either, named, say,
+    words,
 };
+
+/// Whether `typed` is this command or option, in English or the player's language.
+fn is_called(name: &'static str, typed: &str) -> bool {
+    [name, &named(name).plain(*LANGUAGE)].iter().any(|name| fold(name) == fold(typed))
+}
 
 /// Whether the line starts with a command's name, and so needs no slash.
 pub fn names_a_command(line: &str) -> bool {
     let first = line.split_whitespace().next().unwrap_or_default();
-    engine::commands().any(|command| command.name().eq_ignore_ascii_case(first))
+    engine::commands().any(|command| is_called(command.name(), first))
 }
 
 /// Reads `race new board:derby`. Words before any `name:` go to the first option, as in `rps r`.
@@ -22,14 +29,12 @@ pub fn command(
     mut find: impl FnMut(&Kind, &str) -> Value,
 ) -> Result<Invocation, Words> {
     let words: Vec<_> = line.split_whitespace().collect();
-    let is_at = |index: usize, name: &str| {
-        words.get(index).is_some_and(|word| word.eq_ignore_ascii_case(name))
-    };
+    let is_at = |index: usize, name| words.get(index).is_some_and(|word| is_called(name, word));
     let family = engine::commands().filter(|command| is_at(0, command.name()));
     let Some(command) =
         family.clone().find(|command| command.subcommand().is_none_or(|name| is_at(1, name)))
     else {
-        let paths = either(family.map(|command| words!["/", command.path]));
+        let paths = either(family.map(|command| words!["/", named(command.path)]));
         return Err(if paths.is_blank() {
             say!(terminal_no_such_command)
         } else {
@@ -40,11 +45,16 @@ pub fn command(
     let mut given: Vec<(&Param, Vec<&str>)> = Vec::new();
     for &word in &words[command.path.split(' ').count()..] {
         // `20:00` names no option.
-        let named =
-            word.split_once([':', '=']).filter(|(name, _)| name.starts_with(char::is_alphabetic));
-        match (named, given.last_mut(), command.params.first()) {
+        let option = word
+            .split_once([':', '=', '：'])
+            .filter(|(name, _)| name.starts_with(char::is_alphabetic));
+        match (option, given.last_mut(), command.params.first()) {
             (Some((name, value)), ..) => given.push((
-                command.param(&name.to_lowercase()).ok_or_else(|| usage(&command))?,
+                command
+                    .params
+                    .iter()
+                    .find(|it| is_called(it.name, name))
+                    .ok_or_else(|| usage(&command))?,
                 vec![value],
             )),
             (None, Some((_, value)), _) => value.push(word),
@@ -64,7 +74,12 @@ pub fn command(
             }
             (Kind::Flag, "" | "true" | "yes" | "on") => Value::Flag(true),
             (Kind::Flag, "false" | "no" | "off") => Value::Flag(false),
-            (Kind::Choice(_), choice) => Value::Text(choice.to_owned()),
+            (Kind::Choice(choices), typed) => {
+                let is_meant = |&word: &&'static str| {
+                    fold(&say!(choice, word).plain(*LANGUAGE)) == fold(typed)
+                };
+                Value::Text(choices.iter().copied().find(is_meant).unwrap_or(typed).to_owned())
+            }
             (Kind::Range(..) | Kind::Numbers(_), number) => {
                 number.parse().map_or_else(|_| Value::Text(text.to_owned()), Value::Number)
             }
@@ -85,11 +100,11 @@ fn file(path: &Path) -> Option<File> {
 }
 
 fn usage(definition: &Definition) -> Words {
-    let command = definition.path;
+    let command = named(definition.path);
     let options = definition.params.iter().map(|param| {
         say!(
             terminal_option,
-            option = param.name,
+            option = named(param.name),
             about = (param.about)(),
             expected = param.expects()
         )
@@ -103,7 +118,7 @@ fn usage(definition: &Definition) -> Words {
 /// The buttons that `typed` could mean: by a whole label, else its start, else a later word's
 /// start. The first row with any wins, so that `p` is Paper even when Proof is below it.
 pub fn buttons<'a>(typed: &str, message: &'a Message) -> Vec<&'a Button> {
-    let typed = typed.to_lowercase();
+    let typed = fold(typed);
     let tests: [&dyn Fn(&str) -> bool; 3] = [
         &|label| label.trim_end_matches('?') == typed.trim_end_matches('?'),
         &|label| label.starts_with(&typed),
@@ -112,7 +127,7 @@ pub fn buttons<'a>(typed: &str, message: &'a Message) -> Vec<&'a Button> {
     let mut candidates = tests.iter().flat_map(|test| {
         message.controls().map(move |row| {
             row.iter()
-                .filter(|button| test(&button.label.plain(LANGUAGE).to_lowercase()))
+                .filter(|button| test(&fold(&button.label.plain(*LANGUAGE))))
                 .collect::<Vec<_>>()
         })
     });

@@ -28,9 +28,9 @@ pub fn message(
     lines.push(plain(&body, now));
     match &message.attachment {
         Some(Attachment::Picture(picture) | Attachment::Thumbnail(picture)) => {
-            lines.push(picture.sketch().plain(LANGUAGE).trim_end().to_owned())
+            lines.push(picture.sketch().plain(*LANGUAGE).trim_end().to_owned())
         }
-        Some(Attachment::Film(film)) => lines.push(film.sketch().plain(LANGUAGE)),
+        Some(Attachment::Film(film)) => lines.push(film.sketch().plain(*LANGUAGE)),
         Some(Attachment::File { name, content }) => {
             let bytes = match content {
                 Content::Bytes(bytes) => bytes.to_vec(),
@@ -46,7 +46,7 @@ pub fn message(
     lines.push(wording.text(&message.footer));
     lines.push(buttons(message));
     lines.retain(|line| !line.is_empty());
-    let private = message.private.then(|| say!(terminal_private).plain(LANGUAGE) + " ");
+    let private = message.private.then(|| say!(terminal_private).plain(*LANGUAGE) + " ");
     format!("{}{}\n", private.unwrap_or_default(), lines.join("\n"))
 }
 
@@ -55,7 +55,7 @@ pub fn buttons(message: &Message) -> String {
     let mut numbers = 1..;
     let mut listed = |buttons: &mut dyn Iterator<Item = &Button>| {
         let shown = |(button, number): (&Button, u32)| {
-            format!("[{number} {}]", button.label.plain(LANGUAGE))
+            format!("[{number} {}]", button.label.plain(*LANGUAGE))
         };
         buttons.zip(&mut numbers).map(shown).collect::<Vec<_>>().join(" ")
     };
@@ -63,7 +63,7 @@ pub fn buttons(message: &Message) -> String {
     for menu in &message.menus {
         lines.push(format!(
             "{} ▾ {}",
-            menu.label.plain(LANGUAGE),
+            menu.label.plain(*LANGUAGE),
             listed(&mut menu.choices.iter())
         ));
     }
@@ -95,7 +95,8 @@ fn prose(markdown: &str, now: Time) -> String {
             '<' => {
                 let tag: String = rest.by_ref().take_while(|&c| c != '>').collect();
                 text.push_str(
-                    &countdown(&tag, now).unwrap_or_else(|| say!(terminal_channel).plain(LANGUAGE)),
+                    &countdown(&tag, now)
+                        .unwrap_or_else(|| say!(terminal_channel).plain(*LANGUAGE)),
                 );
             }
             _ => text.push(c),
@@ -119,6 +120,6 @@ fn countdown(tag: &str, now: Time) -> Option<String> {
     };
     Some(
         if seconds > 0 { say!(terminal_in, span) } else { say!(terminal_ago, span) }
-            .plain(LANGUAGE),
+            .plain(*LANGUAGE),
     )
 }

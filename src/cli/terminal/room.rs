@@ -55,7 +55,7 @@ impl Room {
             Box::new(rand::random),
         )
         .await?;
-        let name = Name::new(&say!(terminal_player).plain(LANGUAGE));
+        let name = Name::new(&say!(terminal_player).plain(*LANGUAGE));
         let players = vec![Player { id: UserId(1), name, handle: None }];
         let timers = Timers::new(Shard::ONLY);
         let mut room = Room {
@@ -103,7 +103,7 @@ impl Room {
         };
         match action {
             Ok(action) => self.request(action).await,
-            Err(remark) => self.text.push(remark.plain(LANGUAGE) + "\n"),
+            Err(remark) => self.text.push(remark.plain(*LANGUAGE) + "\n"),
         }
         self.take_text()
     }
@@ -243,7 +243,7 @@ impl Room {
         let asker = Asker {
             id,
             player,
-            language: LANGUAGE,
+            language: *LANGUAGE,
             powers,
             place: PLACE,
             alone: false,

@@ -114,7 +114,7 @@ impl Erasure {
         // Redrawing a month of finished games would flood Discord.
         if !was_open {
             cx.changes.truncate(changes);
-            store::settle(cx, id, i64::MAX);
+            store::mark_shown(cx, id, i64::MAX);
         }
         store::unlink(cx, id, self.player);
         Ok(())

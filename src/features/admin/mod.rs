@@ -21,7 +21,7 @@ use super::scores::Period;
 use super::servers::Setting;
 use crate::base::ids::{ChannelId, GameId, UserId};
 use crate::game::Context;
-use crate::ui::{Asker, Player, Reply, Result, Role, Within, commands, controls, say};
+use crate::ui::{Asker, Language, Player, Reply, Result, Role, Within, commands, controls, say};
 
 commands! {
     ExportOwn = "privacy export", Anywhere, command_privacy_export;
@@ -38,6 +38,7 @@ commands! {
         announcements: Option<ChannelId> = option_announcements,
         champion_role: Option<Role> = option_champion_role,
         best_days: Option<Within<1, 31>> = option_best_days,
+        language: Option<Language> = option_language,
         reset: Option<Setting> = option_reset,
     }) = "settings", Manager, command_settings;
     Void(Void {

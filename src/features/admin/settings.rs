@@ -5,6 +5,7 @@ use strum::VariantArray;
 use super::Changes;
 use crate::base::clock::Time;
 use crate::base::ids::RoleId;
+use crate::features::race::titles;
 use crate::features::race::{Boards, Shelf};
 use crate::features::scores::season::{self, honours::Honours};
 use crate::features::servers::log::{self, Detail};
@@ -68,7 +69,7 @@ pub async fn change(
         Honours::try_afresh(cx, server)?;
     }
 
-    let mut lines = lines(&new, cx.now);
+    let mut lines = lines(&new, cx.now, asker.language);
     if let Some(Role { id, obstacle: Some(obstacle), .. }) = prize {
         let detail =
             Detail::Obstacle { obstacle, setting: Setting::ChampionRole, value: id.to_string() };
@@ -108,6 +109,7 @@ impl Changes {
                 .or(old.announcements_language),
             champion_role: self.champion_role.map(prize).transpose()?.or(old.champion_role),
             best_days: self.best_days.map(|it| it.0.into()).or(old.best_days),
+            language: self.language.map(|it| it.tag().to_owned()).or(old.language),
         };
         if new.host_role.is_some() && new.host_role == new.champion_role {
             refuse!(role_is_both);
@@ -129,14 +131,17 @@ fn prize(chosen: Role) -> Result<RoleId> {
     }
 }
 
-fn lines(settings: &Settings, now: Time) -> Vec<Words> {
+fn lines(settings: &Settings, now: Time, language: Language) -> Vec<Words> {
     let time = Words::signs(settings.zone().to_datetime(now.timestamp()).strftime("%H:%M"));
     let or_none = |value: Option<Words>| value.unwrap_or(say!(setting_none));
     vec![
         say!(settings_zone, zone = Words::signs(settings.zone_name()), time),
         say!(
             settings_board,
-            board = Words::typed(settings.board.as_deref().unwrap_or(Boards::DEFAULT))
+            board = Words::typed(&titles::called(
+                settings.board.as_deref().unwrap_or(Boards::DEFAULT),
+                language
+            ))
         ),
         settings
             .cooldown
@@ -146,5 +151,8 @@ fn lines(settings: &Settings, now: Time) -> Vec<Words> {
         say!(settings_announcements, channel = or_none(settings.announcements.map(Words::from))),
         say!(settings_champion_role, role = or_none(settings.champion_role.map(Words::from))),
         settings.best_days.map_or(say!(season_every_day), |days| say!(season_best_days, days)),
+        settings.language.as_deref().map_or(say!(settings_no_language), |tag| {
+            say!(settings_language, language = Language::find(tag).own_name())
+        }),
     ]
 }

@@ -31,7 +31,7 @@ impl Fixture {
     /// A damaged one is closed, and is as good as none.
     fn of(cx: &mut Context, boards: &Boards, stored: Option<Stored>) -> Option<Fixture> {
         let stored = stored?;
-        cx.sound(match stored.kind.as_str() {
+        cx.or_close(match stored.kind.as_str() {
             Tournament::KIND => stored.decode().map(Box::new).map(Fixture::Tournament),
             _ => Track::new(stored, boards).map(Box::new).map(Fixture::Race),
         })
@@ -80,7 +80,7 @@ pub(super) fn open(
 
 pub async fn prompt(cx: &mut Context<'_>, boards: &Boards, prompt: Prompt) -> Result<()> {
     let stored = cx.load(store::find(prompt.event)).await?;
-    let game = stored.and_then(|stored| cx.sound(stored.decode::<Event>()));
+    let game = stored.and_then(|stored| cx.or_close(stored.decode::<Event>()));
     let Some(mut game) = game.filter(|game| !game.state.is_over()) else { return Ok(()) };
     if let Stage::Playing(id) = game.state.stage {
         match Fixture::find(cx, boards, id).await?.map(|fixture| fixture.progress()) {

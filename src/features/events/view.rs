@@ -5,6 +5,7 @@ use super::at::{MOST_DAYS_AHEAD, Unclear};
 use super::play::{Ending, Event, Format, GRACE, MOST_WAITING, Refusal, Remark, Stage};
 use super::rules::{Repeat, Score, ranked};
 use crate::base::clock::Time;
+use crate::features::race::titles;
 use crate::game::Game;
 use crate::game::fixture::FEWEST;
 use crate::ui::{
@@ -135,7 +136,7 @@ pub(super) fn reminder(event: &Event) -> Option<Call> {
 fn invitation(event: &Event) -> Vec<Words> {
     let mut lines = vec![match &event.plan.format {
         Format::Races { course, races } => {
-            say!(event_races, races = *races, board = Words::typed(&course.title))
+            say!(event_races, races = *races, board = titles::shown(&course.title))
         }
         Format::Tournament => say!(event_tournament),
     }];

@@ -69,7 +69,7 @@ impl BoardKey {
     }
 
     pub fn name(&self) -> BoardName {
-        BoardName(self.0.replace('/', ":"))
+        BoardName(self.0.replace('/', ":"), Language::ENGLISH)
     }
 }
 
@@ -88,20 +88,24 @@ impl std::str::FromStr for BoardKey {
 }
 
 /// A board as it was typed.
-pub struct BoardName(pub(super) String);
+pub struct BoardName(pub(super) String, pub(super) Language);
 
 impl OptionValue for BoardName {
     const KIND: Kind = Kind::Suggested;
 
     fn read(value: &Value) -> Result<BoardName> {
-        Ok(BoardName(value.text().to_owned()))
+        BoardName::read_in(value, Language::ENGLISH)
+    }
+
+    fn read_in(value: &Value, language: Language) -> Result<BoardName> {
+        Ok(BoardName(value.text().to_owned(), language))
     }
 }
 
 impl BoardName {
     /// The board, with its proper name.
     pub fn among<'a>(&self, boards: &'a Boards, shelf: &'a Shelf) -> Result<(&'a str, Arc<Board>)> {
-        shelf.find(boards, &self.0)
+        shelf.find(boards, &self.0, self.1)
     }
 }
 
@@ -126,7 +130,7 @@ impl RacerName {
     ) -> std::result::Result<Seat, String> {
         let typed = fold(self.0.trim().trim_start_matches('@'));
         let mentioned = self.0.trim().trim_matches(['<', '@', '!', '>']).parse().ok();
-        let piece = Piece::find(&self.0);
+        let piece = Piece::find(&self.0, language);
         let tests: [&dyn Fn(&Racer) -> bool; 6] = [
             &|racer| fold(racer.figure.piece.emoji()) == typed,
             &|racer| fold(&label(racer, language)) == typed,

@@ -20,6 +20,7 @@ pub mod workshop;
 
 pub use board::Boards;
 use board::Throw;
+pub use board::titles;
 pub use command::{BoardName, Command, Control, suggest_piece, suggest_racer};
 use command::{Join, Kick, New, Predict, Verb};
 pub use fixture::Course;
@@ -223,7 +224,7 @@ fn sound(
     asker: &Asker,
     stored: Option<Stored>,
 ) -> Option<Track> {
-    let mut track = cx.sound(Track::new(stored?, boards))?;
+    let mut track = cx.or_close(Track::new(stored?, boards))?;
     track.game.state.greet(&asker.player);
     Some(track)
 }

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{Board, Boards};
+use super::board::{Board, Boards, titles};
 use crate::base::fold::fold;
 use crate::base::ids::ServerId;
 use crate::db::{Bytes, Query, sql};
 use crate::game::Context;
-use crate::ui::{Reply, Result, Words, clip, either, quoted, refuse};
+use crate::ui::{Language, Reply, Result, Words, clip, either, quoted, refuse};
 
 /// Enough to offer a board without parsing it.
 #[derive(Clone, Serialize, Deserialize)]
@@ -78,15 +78,22 @@ impl Shelf {
     }
 
     /// The board that someone typed, with its proper name. No upload's title hides another board.
-    pub fn find<'a>(&'a self, boards: &'a Boards, typed: &str) -> Result<(&'a str, Arc<Board>)> {
-        let shared = boards.find(typed).filter(|_| self.called(typed).is_none());
+    pub fn find<'a>(
+        &'a self,
+        boards: &'a Boards,
+        typed: &str,
+        language: Language,
+    ) -> Result<(&'a str, Arc<Board>)> {
+        let shared = boards.find(typed).or_else(|| boards.find(titles::built_in(typed, language)?));
+        let shared = shared.filter(|_| self.called(typed).is_none());
         if let Some((name, board)) = shared {
             return Ok((name, board.clone()));
         }
         let Some((name, source)) = self.meant_by(typed) else {
             let own = self.0.iter().map(|(listing, _)| listing.name.as_str());
             let names = boards.iter().map(|(name, _)| name).chain(own).take(20);
-            let names = names.map(|name| Words::signs(format_args!("`{name}`")));
+            let names = names
+                .map(|name| Words::signs(format_args!("`{}`", titles::called(name, language))));
             refuse!(no_such_board, typed = quoted(typed), boards = either(names))
         };
         Ok((name, boards.recall(source)?))
@@ -107,10 +114,14 @@ impl Shelf {
     }
 
     /// Offers `shared` boards, and then these.
-    pub fn suggest(&self, shared: Option<&Boards>, typed: &str) -> Reply {
+    pub fn suggest(&self, shared: Option<&Boards>, typed: &str, language: Language) -> Reply {
         let shared = shared.into_iter().flat_map(Boards::iter).map(|(name, it)| (name, it.about()));
         let own = self.0.iter().map(|(it, _)| (it.name.as_str(), it.about.as_str()));
-        let offer = |(name, about)| (clip(&format!("{name}: {about}"), 100), str::to_owned(name));
+        let offer = |(name, about)| {
+            let (called, about) =
+                (titles::called(name, language), titles::shown(about).plain(language));
+            (clip(&format!("{called}: {about}"), 100), name.to_owned())
+        };
         Reply::suggest(typed, shared.filter(|it| self.called(it.0).is_none()).chain(own).map(offer))
     }
 }

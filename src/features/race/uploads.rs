@@ -10,6 +10,7 @@ use super::board::{Board, Boards};
 use super::simulate::simulate;
 use super::{BoardName, Shelf, workshop};
 use crate::base::fold::composed;
+use crate::features::race::titles;
 use crate::features::servers::log::{self, Detail};
 use crate::game::Context;
 use crate::ui::{
@@ -64,7 +65,7 @@ pub async fn command(
             Ok(with_file(say!(board_template), name, board.source()))
         }
         Command::Upload(Upload { file }) => upload(cx, boards, asker, file).await,
-        Command::Remove(Remove { board: BoardName(typed) }) => {
+        Command::Remove(Remove { board: BoardName(typed, _) }) => {
             let shelf = cx.load(shelf).await?;
             let Some((name, source)) = shelf.meant_by(&typed) else {
                 refuse!(board_not_own, typed = quoted(&typed))
@@ -138,12 +139,12 @@ fn preview(name: &str, board: &Arc<Board>) -> Message {
     let races = ((TURNS / usual) as u32 / 100).clamp(1, 10) * 100;
     let run = simulate(board, RACERS, races, &mut die, |_| {});
     let mut lines = vec![
-        Words::typed(board.about()),
+        titles::shown(board.about()),
         say!(board_length, racers = RACERS, races, median = run.median_turns, most = run.p90_turns),
     ];
     lines.extend(board.warnings().iter().map(|it| words!["⚠️ ", Words::typed(&clip(it, 200))]));
     lines.push(say!(board_how_to_race, name = Words::signs(name)));
-    let card = Message::card(words!["🗺️ ", Words::typed(board.title())], lines).private();
+    let card = Message::card(words!["🗺️ ", titles::shown(board.title())], lines).private();
     Message { attachment: Some(Attachment::picture(picture)), ..card }
 }
 

@@ -6,7 +6,7 @@ use super::solo::{Difficulty, Setup};
 use crate::base::fold::fold;
 use crate::ui::{
     Asker, Kind, Language, Member, OptionValue, Player, Reply, Result, Value, Within, choices,
-    commands, either, quoted, refuse,
+    commands, either, quoted, refuse, say,
 };
 
 commands! {
@@ -123,14 +123,23 @@ impl Pick {
     }
 }
 
-/// The throws that `typed` could mean: any start of a name, or of a button's emoji and name.
+/// The throws that `typed` could mean: any start of a name, or of a button's emoji and name, in
+/// the asker's language or else in English. A whole name wins over a start.
 fn matching(variant: Variant, typed: &str, language: Language) -> Vec<Throw> {
-    let typed = fold(typed);
-    let means = |&throw: &Throw| {
-        let spellings = [variant.name(throw), variant.labelled(throw), variant.key(throw).into()];
-        spellings.iter().any(|spelling| fold(&spelling.plain(language)).starts_with(&typed))
+    let is_skin_tone = |c| ('\u{1f3fb}'..='\u{1f3ff}').contains(&c);
+    let typed = fold(&typed.replace(is_skin_tone, ""));
+    let throws = |(language, whole): (Language, bool)| {
+        let means = |&throw: &Throw| {
+            let names = [variant.name(throw), variant.labelled(throw)].map(|it| it.plain(language));
+            let others = say!(typed_throw, throw = variant.key(throw)).plain(language);
+            let is_start = |name: &String| !whole && fold(name).starts_with(&typed);
+            let mut all = others.split(',').chain(names.iter().map(String::as_str));
+            names.iter().any(is_start) || all.any(|name| fold(name) == typed)
+        };
+        Some(variant.throws().filter(means).collect::<Vec<_>>()).filter(|found| !found.is_empty())
     };
-    variant.throws().filter(means).collect()
+    let tries = [true, false].map(|whole| [(language, whole), (Language::ENGLISH, whole)]);
+    tries.into_iter().flatten().find_map(throws).unwrap_or_default()
 }
 
 pub fn suggest(asker: &Asker, variant: Variant, typed: &str) -> Reply {

@@ -7,7 +7,7 @@ use crate::base::ids::{ServerId, UserId};
 use crate::db::{Bytes, Query, sql};
 use crate::game::Context;
 
-/// Its name in lower case is stored, and is in buttons' ids.
+/// Its name in lower case is stored as `ladder`, since SQL has taken `table`, and is in buttons' ids.
 #[derive(
     Clone,
     Copy,

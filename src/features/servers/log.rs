@@ -67,7 +67,7 @@ impl Detail {
         match self {
             Detail::Setting { setting, from, to } => {
                 let [from, to] = [from, to].map(|value| setting.show(value.as_deref()));
-                say!(log_setting, actor, setting = setting.name(), from, to)
+                say!(log_setting, actor, setting = crate::ui::named(setting.name()), from, to)
             }
             Detail::Board { name, removed: true } => {
                 say!(log_board_removed, actor, name = quoted(name))

@@ -7,7 +7,7 @@ use super::zone;
 use crate::base::ids::{ChannelId, RoleId, ServerId};
 use crate::db::{Query, sql};
 use crate::game::Context;
-use crate::ui::{Words, say};
+use crate::ui::{Language, Words, say};
 
 /// `None` means the default.
 #[derive(Clone, Default, sqlx::FromRow)]
@@ -22,6 +22,7 @@ pub struct Settings {
     pub announcements_language: Option<String>,
     pub champion_role: Option<RoleId>,
     pub best_days: Option<i64>,
+    pub language: Option<String>,
 }
 
 /// One of them, by its option's name.
@@ -47,13 +48,14 @@ pub enum Setting {
     Announcements,
     ChampionRole,
     BestDays,
+    Language,
 }
 
 impl Settings {
     pub fn of(server: ServerId) -> Query<Settings> {
         let settings = sql!(
             "SELECT time_zone, board, cooldown, min_cooldown, host_role, announcements,
-                 announcements_language, champion_role, best_days FROM servers WHERE server = $1",
+                 announcements_language, champion_role, best_days, language FROM servers WHERE server = $1",
             server
         );
         settings.first().map(Option::unwrap_or_default)
@@ -63,9 +65,9 @@ impl Settings {
         cx.write(sql!("INSERT INTO servers (server) VALUES ($1) ON CONFLICT DO NOTHING", server));
         cx.write(sql!(
             "UPDATE servers SET time_zone = $2, board = $3, cooldown = $4, min_cooldown = $5, host_role = $6,
-                 announcements = $7, champion_role = $8, best_days = $9, announcements_language = $10 WHERE server = $1",
+                 announcements = $7, champion_role = $8, best_days = $9, announcements_language = $10, language = $11 WHERE server = $1",
             server, self.time_zone.clone(), self.board.clone(), self.cooldown, self.min_cooldown,
-            self.host_role, self.announcements, self.champion_role, self.best_days, self.announcements_language.clone(),
+            self.host_role, self.announcements, self.champion_role, self.best_days, self.announcements_language.clone(), self.language.clone(),
         ));
     }
 
@@ -80,6 +82,7 @@ impl Settings {
             Setting::Announcements => self.announcements.map(|it| it.to_string()),
             Setting::ChampionRole => self.champion_role.map(|it| it.to_string()),
             Setting::BestDays => self.best_days.map(|it| it.to_string()),
+            Setting::Language => self.language.clone(),
         }
     }
 
@@ -93,6 +96,7 @@ impl Settings {
             Setting::Announcements => self.announcements = None,
             Setting::ChampionRole => self.champion_role = None,
             Setting::BestDays => self.best_days = None,
+            Setting::Language => self.language = None,
         }
     }
 
@@ -116,6 +120,7 @@ impl Setting {
         match (self, value.parse()) {
             (Setting::HostRole | Setting::ChampionRole, Ok(id)) => RoleId(id).into(),
             (Setting::Announcements, Ok(id)) => ChannelId(id).into(),
+            (Setting::Language, _) => Language::find(value).own_name().into(),
             _ => Words::typed(value),
         }
     }

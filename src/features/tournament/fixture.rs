@@ -1,7 +1,7 @@
 //! A tournament that an event puts on: hosted by nobody, and drawn by the clock or an organiser.
 
-use super::{carry_out, fresh_lots};
 use super::play::{Event, Stage, Tournament};
+use super::{carry_out, fresh_lots};
 use crate::features::rps::{Length, Terms, Variant};
 use crate::game::fixture::{Cue, LINE_UP, Placing, Progress};
 use crate::game::{Context, Game, Header};

@@ -9,10 +9,10 @@ mod rules;
 mod view;
 
 pub use fixture::{call_off, line_up};
-pub use rules::MAX_ENTRANTS;
 use lots::Lots;
 pub use play::Tournament;
 use play::{Act, Event, Refusal, Stage};
+pub use rules::MAX_ENTRANTS;
 pub use view::show;
 
 use crate::base::ids::{ChannelId, GameId, UserId};
@@ -67,39 +67,43 @@ pub async fn command(cx: &mut Context<'_>, asker: &Asker, command: Command) -> R
     let slot = slot(asker.place.channel);
     let last = store::in_slot(&last_slot(asker.place.channel));
     let (current, last) = cx.load(store::in_slot(&slot).and(last)).await?;
-    let game = match (command, current.and_then(|stored| cx.sound(stored.decode::<Tournament>()))) {
-        (Command::New(_), Some(_)) => refuse!(tournament_exists),
-        (Command::New(New { best_of, variant }), None) => {
-            let length = Length::BestOf(best_of.map_or(1, |games| games.0));
-            let terms = Terms { variant: variant.unwrap_or_default(), length, head_start: None };
-            let mut game = Game {
-                row: cx.new_row_for(asker),
-                state: Tournament::new(&asker.player, terms, fresh_lots(cx), cx.now),
-            };
-            (game.row.slot, game.row.due) = (Some(slot), Some(cx.now + IDLE));
-            cx.insert(&mut game).map(|()| game)?
-        }
-        (Command::Bracket, None) => {
-            let Some(game) = last.and_then(|it| it.decode().ok()) else { refuse!(no_tournament) };
-            // A copy, which leaves the result where it was announced.
-            return Ok(Reply::post(Message { shows: None, ..show(&game) }));
-        }
-        (_, None) => refuse!(no_tournament),
-        (Command::End, Some(mut game)) => {
-            act(cx, &mut game, asker, Act::End).await.map(|()| game)?
-        }
-        (Command::Kick(Kick { member }), Some(mut game)) => {
-            act(cx, &mut game, asker, Act::Kick(member.id)).await?;
-            log::add(cx, asker, Deed::KickEntrant, Some(&member), Some(game.row.id))?;
-            return Ok(Reply::note(say!(tournament_kicked, member = &member)));
-        }
-        (Command::Bracket, Some(game)) => {
-            let mut message = show(&game);
-            // The round's own announcement does the pinging, once, unless it has failed to.
-            message.call.take_if(|_| game.row.deadline().since(cx.now) > IDLE - EFFECT_AGAIN);
-            return Ok(Reply::post(message));
-        }
-    };
+    let game =
+        match (command, current.and_then(|stored| cx.or_close(stored.decode::<Tournament>()))) {
+            (Command::New(_), Some(_)) => refuse!(tournament_exists),
+            (Command::New(New { best_of, variant }), None) => {
+                let length = Length::BestOf(best_of.map_or(1, |games| games.0));
+                let terms =
+                    Terms { variant: variant.unwrap_or_default(), length, head_start: None };
+                let mut game = Game {
+                    row: cx.new_row_for(asker),
+                    state: Tournament::new(&asker.player, terms, fresh_lots(cx), cx.now),
+                };
+                (game.row.slot, game.row.due) = (Some(slot), Some(cx.now + IDLE));
+                cx.insert(&mut game).map(|()| game)?
+            }
+            (Command::Bracket, None) => {
+                let Some(game) = last.and_then(|it| it.decode().ok()) else {
+                    refuse!(no_tournament)
+                };
+                // A copy, which leaves the result where it was announced.
+                return Ok(Reply::post(Message { shows: None, ..show(&game) }));
+            }
+            (_, None) => refuse!(no_tournament),
+            (Command::End, Some(mut game)) => {
+                act(cx, &mut game, asker, Act::End).await.map(|()| game)?
+            }
+            (Command::Kick(Kick { member }), Some(mut game)) => {
+                act(cx, &mut game, asker, Act::Kick(member.id)).await?;
+                log::add(cx, asker, Deed::KickEntrant, Some(&member), Some(game.row.id))?;
+                return Ok(Reply::note(say!(tournament_kicked, member = &member)));
+            }
+            (Command::Bracket, Some(game)) => {
+                let mut message = show(&game);
+                // The round's own announcement does the pinging, once, unless it has failed to.
+                message.call.take_if(|_| game.row.deadline().since(cx.now) > IDLE - EFFECT_AGAIN);
+                return Ok(Reply::post(message));
+            }
+        };
     Ok(Reply::post(show(&game)))
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::lots::Lots;
 use super::rules::{Bout, Bracket, Decision, MAX_ENTRANTS, Number};
 use crate::base::clock::Time;
-use crate::base::ids::{InteractionId, GameId, UserId};
+use crate::base::ids::{GameId, InteractionId, UserId};
 use crate::features::rps::Terms;
 use crate::features::rps::duel::Report;
 use crate::features::scores::{Entry, Outcome, Payout, Play};

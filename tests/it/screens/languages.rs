@@ -1,77 +1,88 @@
-//! Every scene again in the pseudo-language, which has no Latin letters: any that show are English
-//! that was left in the code.
+//! Every scene again in every language. The stand-in holds each screen to Discord's limits, and in
+//! a language without Latin letters, any that show are English that was left behind.
 
 use std::collections::BTreeSet;
 use std::fs;
 
 use super::{SCENES, Stage};
-use crate::support::World;
+use crate::support::{World, postgres_url};
+
+/// Names, and what the scenes' players type or upload.
+const DATA: &str = "Ada Bo Cy Di Eve Mod UTC Europe Lisbon Paris Rock Roll Discord rps turn
+    derby mars moon Moon Run Nobody nowhere Nowhere soon teapot";
+const UPLOADED: &str = "Two laps of the moon with two dice. Mind the crater.";
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_ascii_alphanumeric())
 }
 
-/// Words that are data: what the scenes type, the commands' names, and the boards' own text.
-fn data(world: &World) -> BTreeSet<String> {
-    let mut texts = vec!["UTC Europe Lisbon".to_owned()];
-    let typed = |line: &str| {
-        line.split_whitespace().filter(|it| it.contains(':')).collect::<Vec<_>>().join(" ")
-    };
-    texts.extend(SCENES.iter().map(|scene| typed(&scene())));
-    for file in fs::read_dir("src/features/race/boards").unwrap() {
-        texts.push(file.unwrap().file_name().into_string().unwrap());
-    }
-    let mut nodes = world.discord().commands.clone();
-    while let Some(node) = nodes.pop() {
-        texts.push(node["name"].to_string());
-        nodes.extend(
-            ["options", "choices"].iter().flat_map(|key| node[key].as_array()).flatten().cloned(),
-        );
-    }
-    texts.iter().flat_map(|text| words(text)).map(str::to_owned).collect()
-}
-
-/// Without the boards' own text, code blocks, markup and escapes.
-fn prose(text: &str, board_texts: &[String]) -> String {
-    let mut text: String = text.replace('\\', "").split("```").step_by(2).collect();
-    board_texts.iter().for_each(|data| text = text.replace(data, ""));
+/// Without code, markup and escapes.
+fn prose(text: &str) -> String {
+    let text: String =
+        text.replace('\\', "").replace(UPLOADED, "").split("```").step_by(2).collect();
     text.split(['<', '>']).step_by(2).collect()
 }
 
-fn board_texts() -> Vec<String> {
-    let mut texts = Vec::new();
-    for file in fs::read_dir("src/features/race/boards").unwrap() {
-        let board = fs::read_to_string(file.unwrap().path()).unwrap();
-        let shown = board
-            .lines()
-            .filter(|line| ["title", "about", "name"].iter().any(|key| line.starts_with(key)));
-        texts.extend(shown.filter_map(|line| Some(line.split('"').nth(1)?.to_owned())));
+/// Returns all that players could read, and writes it down for a translator.
+async fn play_in(locale: &'static str) -> Vec<String> {
+    let (mut read, mut transcript) = (Vec::new(), String::new());
+    for scene in SCENES {
+        let world = World::empty_on_sqlite().await;
+        world.start().await;
+        let mut stage = Stage::new(&world);
+        stage.locale = locale;
+        let played = stage.play(scene()).await;
+        read.extend(played.read);
+        transcript += &played.text;
     }
-    texts.sort_by_key(|text| std::cmp::Reverse(text.len()));
-    texts
+    let folder = concat!(env!("CARGO_TARGET_TMPDIR"), "/transcripts");
+    fs::create_dir_all(folder).unwrap();
+    fs::write(format!("{folder}/{locale}.txt"), transcript).unwrap();
+    // This is how Fluent shows what it could not resolve.
+    assert_eq!(read.iter().find(|text| text.contains("{$")), None, "{locale}");
+    read
+}
+
+fn english_in(read: &[String]) -> Vec<String> {
+    // Titles, prizes and labels are the players' own words.
+    let scenes: String = SCENES.iter().map(|scene| scene()).collect();
+    let own = ["title:", "prize:", "label:"].iter().flat_map(|option| scenes.split(option).skip(1));
+    let own = own.map(|rest| rest.split(['\n', ':']).next().unwrap());
+    let data: BTreeSet<_> = own.chain([DATA]).flat_map(words).collect();
+    // Ids, seals and `P1` have digits.
+    let is_english = |word: &&str| {
+        word.len() > 1 && word.bytes().all(|b| b.is_ascii_alphabetic()) && !data.contains(word)
+    };
+    let mut found = std::collections::BTreeMap::new();
+    for text in read.iter().map(|text| prose(text)) {
+        for line in text.lines() {
+            found.extend(
+                words(line)
+                    .find(is_english)
+                    .map(|word| (word.to_owned(), format!("{word} in {line}"))),
+            );
+        }
+    }
+    found.into_values().collect()
 }
 
 #[tokio::test]
 async fn no_english_is_left_in_the_code() {
-    let (mut english, boards) = (BTreeSet::new(), board_texts());
-    for scene in SCENES {
-        let world = World::new().await;
-        let mut stage = Stage::new(&world);
-        stage.locale = "qps-ploc";
-        let mut data = data(&world);
-        data.extend(["Ada", "Bo", "Cy", "Di", "Eve", "Mod"].map(str::to_owned));
-        let read = stage.play(scene()).await.read;
-        assert!(read.iter().any(|text| text.contains('д')));
-        for text in read {
-            // Ids, seals and `P1` have digits.
-            let is_english = |word: &&str| {
-                !word.is_empty()
-                    && word.bytes().all(|b| b.is_ascii_alphabetic())
-                    && !data.contains(*word)
-            };
-            let prose = prose(&text, &boards);
-            english.extend(words(&prose).find(is_english).map(|word| format!("{word} in {prose}")));
+    let read = play_in("qps-ploc").await;
+    assert!(read.iter().any(|text| text.contains('д')));
+    assert_eq!(english_in(&read).join("\n"), "");
+}
+
+#[tokio::test]
+async fn every_screen_fits_in_every_language() {
+    // The scenes play on SQLite whatever is set, so the run on PostgreSQL repeats only one language.
+    let all = crate::catalogue::languages().into_iter().filter(|tag| tag != "en-US");
+    let mut english = Vec::new();
+    for tag in all.take(if postgres_url().is_some() { 1 } else { usize::MAX }) {
+        let read = play_in(tag.clone().leak()).await;
+        if ["ja", "ru"].contains(&&*tag) {
+            english.extend(english_in(&read));
         }
     }
-    assert_eq!(english.iter().take(5).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(english.join("\n"), "");
 }

@@ -47,7 +47,21 @@ snapshots!(
 #[tokio::test]
 async fn commands() {
     let world = World::new().await;
-    let commands = serde_json::to_string_pretty(&world.discord().commands).unwrap();
+    let mut commands = world.discord().commands.clone();
+    // Other languages are checked in `catalogue`.
+    let mut nodes: Vec<_> = commands.iter_mut().collect();
+    while let Some(node) = nodes.pop() {
+        let fields = node.as_object_mut().unwrap();
+        fields.retain(|name, _| !name.ends_with("_localizations"));
+        nodes.extend(
+            fields
+                .values_mut()
+                .filter_map(|it| it.as_array_mut())
+                .flatten()
+                .filter(|it| it.is_object()),
+        );
+    }
+    let commands = serde_json::to_string_pretty(&commands).unwrap();
     insta::with_settings!({prepend_module_to_snapshot => false, omit_expression => true}, {
         insta::assert_snapshot!("commands", commands);
     });

@@ -506,7 +506,7 @@ pub fn events() -> String {
     format!(
         "Mod /event list
         Mod /event new game:race at:8
-        Mod /event new game:race at:in 1h title:*Friday* Cup prize:A hat board:derby races:2 repeat:weekly
+        Mod /event new game:race at:in 1h title:*Кубок* 27 prize:🎩 board:derby races:2 repeat:weekly
         Ada join
         quiet
         Bo join
@@ -521,7 +521,7 @@ pub fn events() -> String {
         {turns}
         aloud
         Ada /event list
-        Mod /event cancel event:*friday* cup
+        Mod /event cancel event:*кубок* 27
         Mod@2 /event new game:tournament at:in 5m
         wait 300"
     )

@@ -15,6 +15,7 @@ pub struct Actor {
     pub permissions: u64,
     pub roles: Vec<u64>,
     pub bot: bool,
+    pub locale: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -182,7 +183,7 @@ impl State {
         let token = format!("interaction-secret-{id}");
         let mut payload = json!({
             "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind, "data": data, "token": token,
-            "version": 1, "channel_id": place.channel.to_string(), "locale": "en-US", "entitlements": [],
+            "version": 1, "channel_id": place.channel.to_string(), "locale": actor.locale.unwrap_or("en-US"), "entitlements": [],
             "context": u8::from(place.server.is_none()), "authorizing_integration_owners": {"1": actor.id.to_string()},
         });
         payload["user"] = user(actor.id, &actor.name, false);

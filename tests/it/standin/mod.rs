@@ -17,7 +17,7 @@ use std::time::Instant;
 
 pub use gateway::Gateway;
 pub use interaction::{Actor, Interaction, Place};
-pub use message::Message;
+pub use message::{Message, list, text};
 pub use mischief::Mischief;
 use serde_json::Value;
 use tokio::net::TcpListener;

@@ -1,5 +1,6 @@
 //! What the conversations are written with.
 
+mod crowd;
 mod database;
 mod person;
 mod process;
@@ -8,6 +9,7 @@ mod world;
 
 use std::time::{Duration, Instant};
 
+pub use crowd::Crowd;
 pub use database::{Database, postgres_url};
 pub use person::{Answer, Person, all_at_once};
 pub use process::{Process, run, shell};
@@ -24,6 +26,11 @@ pub async fn eventually(what: &str, mut happened: impl FnMut() -> bool) {
         assert!(began.elapsed() < Duration::from_secs(30), "never happened: {what}");
         tokio::time::sleep(Duration::from_millis(1)).await;
     }
+}
+
+/// How long a long test runs, or its seed: `usual`, unless the environment says otherwise.
+pub fn number_in(variable: &str, usual: u64) -> u64 {
+    std::env::var(variable).map_or(usual, |number| number.parse().unwrap())
 }
 
 /// A fixed seed and no files, so that a property test does the same thing everywhere.

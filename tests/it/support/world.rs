@@ -202,6 +202,14 @@ impl World {
         self.wait(0).await;
     }
 
+    /// Lets jobs run until none is due.
+    pub async fn finish_jobs(&self) {
+        let due = format!("jobs WHERE due_at <= {}", self.seconds() * 1000);
+        while self.database.count(&due).await > 0 {
+            self.wait(0).await;
+        }
+    }
+
     pub async fn wait_until(&self, moment: &str) {
         let moment = moment.parse::<jiff::Timestamp>().unwrap().as_second();
         self.wait((moment - self.seconds()).try_into().unwrap()).await;
@@ -212,14 +220,16 @@ impl World {
     }
 
     pub fn person(&self, name: &str) -> Person<'_> {
-        let mut members = self.members.lock().unwrap();
-        let actor = Actor {
-            id: 555_000_000_000_000_000 + members.len() as u64,
-            name: name.to_owned(),
-            ..Actor::default()
-        };
-        members.push(actor.clone());
-        Person { world: self, actor, place: self.home }
+        let id = 555_000_000_000_000_000 + self.members.lock().unwrap().len() as u64;
+        let actor = Actor { id, name: name.to_owned(), ..Actor::default() };
+        let person = Person { world: self, actor, place: self.home };
+        self.enrol(&person);
+        person
+    }
+
+    /// Lets commands name them.
+    pub fn enrol(&self, person: &Person) {
+        self.members.lock().unwrap().push(person.actor.clone());
     }
 
     pub fn people<const N: usize>(&self, names: [&str; N]) -> [Person<'_>; N] {

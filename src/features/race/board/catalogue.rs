@@ -9,7 +9,7 @@ use anyhow::{Context, ensure};
 use super::{Board, folder};
 use crate::base::fold::{composed, fold};
 
-const BUILT_IN: [(&str, &str); 7] = [
+pub(super) const BUILT_IN: [(&str, &str); 7] = [
     (Boards::DEFAULT, include_str!("../boards/circuit.toml")),
     (Boards::SHOWDOWN, include_str!("../boards/showdown.toml")),
     ("derby", include_str!("../boards/derby.toml")),

@@ -9,6 +9,7 @@ mod parse;
 mod pasted;
 mod showdown;
 mod skin;
+pub mod titles;
 mod track;
 
 #[cfg(test)]

@@ -7,7 +7,8 @@ use super::{LEGEND_BOTTOM, TRACK_BOTTOM, TRACK_TOP, marks, scenery, surface};
 use crate::art::palette::{PANEL, SLATE, WHITE};
 use crate::art::{Bitmap, Cache, Canvas, Text, WIDTH, font, point};
 use crate::features::race::board::{Board, Throw, Track};
-use crate::ui::{Language, Words, say};
+use crate::features::race::titles;
+use crate::ui::{Language, Words, say, words};
 
 pub struct Background {
     pub bitmap: Bitmap,
@@ -21,22 +22,17 @@ static BACKGROUNDS: Cache<(String, Track, bool, Language), Background> = Cache::
 pub fn of(board: &Board, level: usize, language: Language) -> Arc<Background> {
     let (tracks, track) = (board.tracks().len(), &board.tracks()[level]);
     let wordless = if board.is_cup() { format!("{}/{tracks}", level + 1) } else { String::new() };
-    let heading = font::legible(&heading(board, level)).unwrap_or(wordless);
+    let heading = heading(board, level).drawn_or(language, &wordless);
     BACKGROUNDS.get((heading.clone(), track.clone(), board.is_cup(), language), || {
         draw(&heading, track, board.is_cup(), language)
     })
 }
 
 /// Such as "Grand Cup 2/3: Dunes".
-pub fn heading(board: &Board, level: usize) -> String {
-    let mut heading = board.title().to_owned();
-    if board.is_cup() {
-        heading += &format!(" {}/{}", level + 1, board.tracks().len());
-    }
-    if let Some(name) = &board.tracks()[level].name {
-        heading += &format!(": {name}");
-    }
-    heading
+pub fn heading(board: &Board, level: usize) -> Words {
+    let number = board.is_cup().then(|| words![" ", level + 1, "/", board.tracks().len()]);
+    let name = board.tracks()[level].name.as_ref().map(|name| words![": ", titles::shown(name)]);
+    words![titles::shown(board.title()), number, name]
 }
 
 fn draw(heading: &str, track: &Track, in_cup: bool, language: Language) -> Background {

@@ -13,6 +13,7 @@ use crate::art::{Bitmap, Cache, Point, Reel, WIDTH, point};
 use crate::base::ids::GameId;
 use crate::features::race::board::{Board, Shape};
 use crate::features::race::rules::Field;
+use crate::features::race::titles;
 use crate::game::Figure;
 use crate::game::podium::Podium;
 use crate::ui::{Film, Language, Picture, Words, say, words};
@@ -49,7 +50,7 @@ impl Film for Replay {
     }
 
     fn alt(&self) -> Words {
-        let board = Words::typed(self.board.title());
+        let board = titles::shown(self.board.title());
         words![say!(replay_alt, board), " ", self.podium.alt()]
     }
 

@@ -2,6 +2,7 @@
 
 use super::{RacePicture, Runner, background};
 use crate::features::race::rules::Status;
+use crate::features::race::titles;
 use crate::ui::{Words, say, words};
 
 /// How many pieces are named, from the front.
@@ -11,13 +12,13 @@ const BAR: u32 = 40;
 impl RacePicture {
     pub(super) fn describe(&self) -> Words {
         let (runners, turn) = (self.runners(), self.field.turn());
-        let board = Words::Typed(background::heading(&self.board, self.field.level()));
+        let board = background::heading(&self.board, self.field.level());
         if turn == 0 {
             return say!(
                 race_alt_lobby,
                 board,
                 pieces = runners.len(),
-                about = Words::typed(self.board.about())
+                about = titles::shown(self.board.about())
             );
         }
         let mut parts = vec![say!(race_alt, board, turn)];

@@ -8,6 +8,7 @@ use crate::features::race::commentary::list;
 use crate::features::race::picture::Replay;
 use crate::features::race::play::Prediction;
 use crate::features::race::rules::{Comeback, Standing, Story};
+use crate::features::race::titles;
 use crate::game::podium::{Podium, Step};
 use crate::ui::{Attachment, Message, Reply, Words, medal, ordinal, say, words};
 
@@ -102,7 +103,7 @@ impl Track {
             podium: self.podium(),
         };
         let text =
-            say!(replay, board = Words::typed(self.board.title()), turns = race.field.turn());
+            say!(replay, board = titles::shown(self.board.title()), turns = race.field.turn());
         let attachment = Some(Attachment::Film(Arc::new(replay)));
         Reply::post(Message { attachment, ..Message::note(text) })
     }

@@ -6,13 +6,14 @@ use crate::features::race::command::{BoardKey, Verb};
 use crate::features::race::commentary::position;
 use crate::features::race::play::{Refusal, Stage};
 use crate::features::race::rules::Standing;
-use crate::ui::{Button, Menu, Message, Reply, Result, Words, ordinal, say, words};
+use crate::features::race::titles;
+use crate::ui::{Button, Menu, Message, Reply, Result, ordinal, say, words};
 
 impl Track {
     pub(super) fn board_menus(&self) -> Vec<Menu> {
         let choice = |name: &str, title: &str, about: &str| {
             let control = Verb::Board { key: BoardKey::of(name) }.on(self.game.row.id);
-            Button::choice(Words::typed(title), Words::typed(about), control)
+            Button::choice(titles::shown(title), titles::shown(about), control)
         };
         let shared = self.offered.iter().map(|(name, it)| choice(name, it.title(), it.about()));
         let own =

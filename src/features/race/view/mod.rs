@@ -12,6 +12,7 @@ use super::commentary::{clash, commentary, position};
 use super::picture::RacePicture;
 use super::play::{Closure, Driver, Pace, Racer, Stage, worth};
 use super::rules::{MAX_RACERS, Standing};
+use crate::features::race::titles;
 use crate::game::IDLE;
 use crate::ui::{
     Attachment, BLANK, Button, Message, Player, Reply, Result, Style, Tone, Upkeep, Viewer, Words,
@@ -58,7 +59,7 @@ impl Track {
         let throws_seal = race
             .throws_seal()
             .map(|seal| words!["\n", say!(footer_throws_seal, seal = Words::signs(seal))]);
-        let title = words!["🏁 ", Words::typed(self.board.title()), " · ", stage];
+        let title = words!["🏁 ", titles::shown(self.board.title()), " · ", stage];
         let status = match (race.stage, race.field.standings(&self.board).first()) {
             (Stage::Lobby, _) => say!(lobby_racers, racers = race.racers.len(), most = MAX_RACERS),
             (Stage::Running, _) if race.thinking.is_some() => self.time_to_throw(),
@@ -141,7 +142,7 @@ impl Track {
 
     fn lobby(&self) -> Vec<Words> {
         let race = &self.game.state;
-        let mut lines = vec![Words::typed(self.board.about())];
+        let mut lines = vec![titles::shown(self.board.about())];
         lines.extend(self.showdown_rules());
         lines.extend(race.options.auto.map(|seconds| say!(lobby_auto, seconds)));
         let start = match (race.racers.len(), race.options.computers) {

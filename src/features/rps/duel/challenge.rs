@@ -2,7 +2,6 @@
 
 use super::pings::Ping;
 use super::{Deadline, Duel, show};
-use crate::db::Query;
 use crate::features::rps::rules::Terms;
 use crate::features::rps::store::takes_challenges;
 use crate::features::servers::bans::Ban;
@@ -32,7 +31,7 @@ pub async fn challenge(
         if !willing {
             refuse!(challenges_are_off, opponent);
         }
-        match earlier.and_then(|stored| cx.sound(stored.decode::<Duel>())) {
+        match earlier.and_then(|stored| cx.or_close(stored.decode::<Duel>())) {
             Some(Game { row: pending, .. }) if pending.open => {
                 let channel = Words::signs(format_args!("<#{}>", pending.place.channel));
                 refuse!(challenge_pending, opponent, channel, when = pending.deadline());
@@ -50,7 +49,7 @@ pub async fn challenge(
             None => (quietly, aside) = (true, Some(Ping::withheld())),
         }
     } else {
-        cx.load(Query::given(())).await?;
+        cx.lock().await?;
     }
     row.due = Some(cx.now + deadline.challenge());
     let mut game = Game {

@@ -126,7 +126,7 @@ async fn carry_out(
                         adaptive::habit(variant.size(), &history.rounds).map(Noticed::Habit);
                 }
             }
-            Event::Succeeded(state) => {
+            Event::Replaced(state) => {
                 let row = cx.new_row(game.row.place, game.row.language, Some(state.player.id));
                 let mut next = Game { row, state: *state };
                 seal(cx, &mut next, &history).await?;

@@ -90,7 +90,7 @@ pub enum Event {
     GoesOn,
     Over(Entry),
     /// A new game takes over the message.
-    Succeeded(Box<Solo>),
+    Replaced(Box<Solo>),
 }
 
 pub enum Refusal {
@@ -130,7 +130,7 @@ impl Solo {
                     (next.running_score, next.revealed) =
                         (self.running_score, self.revealed.clone());
                 }
-                Ok(vec![Event::Succeeded(Box::new(next))])
+                Ok(vec![Event::Replaced(Box::new(next))])
             }
             _ => Err(Refusal::Outdated),
         }

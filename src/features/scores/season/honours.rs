@@ -88,8 +88,12 @@ pub async fn errands(cx: &mut Context<'_>, server: ServerId) -> Result<Vec<Erran
     let ended: Vec<_> = seasons.iter().filter(|season| season.ended_at.is_some()).collect();
     let podiums = ended.iter().map(|season| store::page(server, season.month, 0, view::STEPS));
     let podiums = cx.load(Query::each(podiums)).await?;
-    let language =
-        settings.announcements_language.as_deref().map(Language::find).unwrap_or_default();
+    let language = settings
+        .language
+        .as_deref()
+        .or(settings.announcements_language.as_deref())
+        .map(Language::find)
+        .unwrap_or_default();
     let notices = ended
         .iter()
         .zip(&podiums)

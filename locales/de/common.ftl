@@ -1,0 +1,47 @@
+language_name = Deutsch
+quoted = „{ $text }“
+list_comma = { $first }, { $next }
+list_or = { $first } oder { $last }
+list_and = { $first } und { $last }
+list_more = { $count } weitere
+ordinal = { $place }.
+points = { $points ->
+    [one] { $points } Punkt
+   *[other] { $points } Punkte
+}
+nameless = Namenlos
+deleted_player = Gelöschtes Profil
+footer_game = Spiel { $game }
+footer_seal = Siegel { $seal }
+button_join = Mitmachen
+button_leave = Verlassen
+button_start = Starten
+button_results = Ergebnisse
+results_title = 📋 Ergebnisse
+button_proof = Beweis
+proof_title = 🔏 Beweis
+proof_what_a_seal_is = Ein Siegel ist ein Fingerabdruck: Wäre seitdem etwas geändert worden, würde es nicht mehr passen.
+proof_how = Zum Prüfen im Terminal (die Ausgabe beginnt mit dem Siegel):
+unknown_command = Den Befehl { $command } kenne ich nicht. `/hilfe` zeigt meine Befehle.
+unknown_button = Den Button kenne ich nicht. `/hilfe` zeigt, was du spielen kannst.
+unknown_option = `/{ $command }` hat keine Option { $option }.
+wrong_option = `{ $option }` muss { $expected } sein.
+missing_option = Für `/{ $command }` fehlt `{ $option }`: { $expected }.
+expects_text = ein Text
+expects_range = eine Zahl von { $low } bis { $high }
+expects_flag = True (ja) oder False (nein)
+expects_member = ein Mitglied
+expects_role = eine Rolle
+expects_channel = ein Kanal
+needs_a_server = Das geht nur auf einem Server, der diesen Bot hinzugefügt hat. Hier kannst du `/rps` spielen.
+needs_manage_server = Für `/{ $command }` brauchst du die Berechtigung „Server verwalten“. Frag jemanden, der sie hat.
+not_a_person = Das ist ein Bot, und Bots zählen weder in Spielen noch in Ranglisten. Wähle einen Menschen.
+game_is_gone = Das Spiel habe ich nicht mehr: Es ist alt oder wurde gelöscht. `/hilfe` zeigt, wie du ein neues startest.
+game_is_damaged = Der Spielstand ist beschädigt, deshalb geht es nicht weiter. Starte bitte ein neues Spiel.
+too_many_games = Du hast { $most } offene Spiele, mehr geht nicht. Spiel eins zu Ende oder warte: Sie schließen innerhalb eines Tages.
+too_fast = So schnell kann niemand spielen. Warte ein paar Sekunden und versuch es noch mal.
+too_busy = Ich bin gerade ausgelastet, es hat sich nichts geändert. Versuch es gleich noch mal.
+try_again = Bei mir ist etwas schiefgelaufen, es hat sich nichts geändert. Versuch es gleich noch mal.
+unconfirmed = Bei mir ist etwas schiefgelaufen, und ich weiß nicht, ob das gezählt hat. Sieh im Spiel oder in `/statistik` nach, bevor du es noch mal versuchst.
+stage_lobby = Lobby
+stage_closed = Geschlossen

@@ -1,0 +1,133 @@
+command_event_new = Plane ein Rennen oder Turnier, das von selbst startet
+command_event_list = Zeig die kommenden Events dieses Servers
+command_event_cancel = Sag ein Event samt Wiederholungen ab
+option_event_game = Was gespielt wird
+option_at = Wann, in der Zeitzone des Servers: 20:00, Freitag 20 Uhr, morgen 18.30, in 2h
+option_title = Ein Name dafür
+option_prize = Was es von dir für den Sieg gibt
+option_event_board = Das Brett fürs Rennen (Standard: Showdown)
+option_races = Wie viele Rennen die Serie hat (Standard: 1)
+option_ping = Eine Rolle, die zehn Minuten vorher einmal gepingt wird
+option_repeat = Zur selben Ortszeit wiederholen
+option_event = Welches Event
+help_events_advice = Drück bei einem Event auf **Mitmachen**, dann pinge ich dich zehn Minuten vor dem Start. Seine Punkte zählen nicht zu den Tageslimits.
+event_race_title = Rennabend
+event_tournament_title = Turnierabend
+event_starts = Start: { $time } ({ $when }).
+event_prize = 🎁 Preis: { $prize }
+event_races = 🏁 { $races ->
+    [1] Ein Rennen
+   *[other] Eine Serie aus { $races } Rennen
+} auf dem Brett { $board }
+event_tournament = 🏆 Schere, Stein, Papier im K.-o.-System, Best of 3
+event_daily = Täglich
+event_weekly = Wöchentlich
+event_monthly = Monatlich
+event_joined = Dabei: { $joined } von { $most }
+event_nobody_yet = Drück **Mitmachen**, und ich pinge dich, wenn es losgeht.
+event_waiting_list = Warteliste: { $waiting }
+event_you_joined = Du bist dabei. Ich pinge dich, wenn es losgeht.
+event_you_wait = Alles voll, du bist Nummer { $place } auf der Warteliste. Geht jemand, rückst du nach.
+event_call_soon = Gleich geht's los!
+event_call_start = Es geht los!
+event_waits = Das Spiel in diesem Kanal muss erst enden. Läuft es { $when } noch, fällt dieses Event aus.
+event_series_waits = Das nächste Rennen wartet, bis das in diesem Kanal vorbei ist.
+event_under_way = Läuft, siehe unten.
+event_race_of = Rennen { $race } von { $races } folgt unten.
+event_line_up = Es startet { $when }. Wer spät dran ist, kann noch **Mitmachen** drücken.
+event_late = Ich war zur Startzeit offline, deshalb geht es später los.
+event_lobby_closed = Ich habe die offene Lobby hier geschlossen, um Platz zu machen.
+event_table = Nach { $played } von { $races } Rennen:
+event_row = { $place } { $player } · { $beaten } geschlagen{ $wins ->
+    [0] { "" }
+    [one] { " " }· { $wins } Sieg
+   *[other] { " " }· { $wins } Siege
+}
+event_won = 🏆 { $count ->
+    [1] { $winners } gewinnt das Event!
+   *[other] { $winners } teilen sich den Sieg!
+}
+event_no_winner = Niemand hat bis zum Ende gespielt, also gewinnt niemand.
+event_too_few = Abgesagt: zu wenige dabei. Es braucht { $fewest } Leute.
+event_busy = Abgesagt: Ein anderes Spiel hat den Kanal { $minutes } { $minutes ->
+    [one] Minute
+   *[other] Minuten
+} lang belegt.
+event_missed = Abgesagt: Ich war zur Startzeit ({ $time }) und über { $minutes } { $minutes ->
+    [one] Minute
+   *[other] Minuten
+} danach offline.
+event_stopped = Abgesagt: Das Spiel wurde ohne Ergebnis geschlossen.
+event_cancelled = Von der Orga abgesagt.
+event_you_cancelled = Abgesagt, samt Wiederholungen: { $title }
+event_list_title = Events
+event_none = Es sind keine Events geplant. Die Orga kann mit `/event neu` eins planen.
+event_needs_organiser = Dafür brauchst du „Nachrichten verwalten“, „Server verwalten“ oder die Rolle aus `/einstellungen host_rolle`. Frag jemanden, der eins davon hat.
+event_too_many = Dieser Server hat { $most } { $most ->
+    [one] Event
+   *[other] Events
+}, mehr geht nicht. `/event absagen` schafft Platz.
+event_ping_everyone = Ich pinge nicht den ganzen Server. Wähle eine Rolle, die man sich freiwillig holt.
+event_not_a_race = `brett` und `anzahl_rennen` sind für Rennen. Lass sie bei einem Turnier weg.
+event_text_too_long = { $typed } hat { $length } Zeichen. Kürz es auf { $most }.
+event_unknown = { $typed } passt zu keinem oder zu mehreren Events dieses Servers. Wähle einen Vorschlag oder gib eine ID aus `/event liste` an.
+event_starts_itself = Das ist ein Event, also startet es nur die Uhr oder die Orga.
+event_already_in = Du bist bei diesem Event schon dabei. Mit **Verlassen** steigst du aus.
+event_not_in = Du bist bei diesem Event nicht dabei. Mit **Mitmachen** steigst du ein.
+event_full = Dieses Event ist voll, und { $most } weitere warten. Versuch es wieder, wenn jemand geht.
+event_entries_closed = Die Anmeldung für dieses Event ist zu. `/event liste` zeigt, was kommt.
+at_unknown = Ich kann { $typed } nicht als Zeit lesen. Versuch `20:00`, `Freitag 20 Uhr`, `morgen 18.30` oder `in 2h`. Es gilt die Zeitzone des Servers, { $zone }.
+at_no_hour = Bei { $typed } fehlt die Uhrzeit. Ergänze eine, etwa `20:00`.
+at_no_such_day = { $typed } steht nicht im Kalender. Prüf das Datum und, falls angegeben, den Wochentag.
+at_skipped = { $typed } gibt es in { $zone } nicht: Da wird die Uhr vorgestellt. Wähle eine andere Zeit.
+at_ambiguous = { $typed } ist mehrdeutig: Es könnte { $times } sein. Wähle einen Vorschlag oder schreib es aus, etwa `2027-01-08 20:00`.
+at_past = { $typed } ist vorbei: In der Zeitzone des Servers, { $zone }, war das { $when }. Wähle eine Zeit in der Zukunft.
+at_too_far = Bis { $typed } sind es über { $days } Tage. Wähle eine frühere Zeit.
+at_weekdays =
+    Montag, mo
+    Dienstag, di
+    Mittwoch, mi
+    Donnerstag, do
+    Freitag, fr
+    Samstag, sa, sonnabend
+    Sonntag, so
+at_months =
+    januar, jan, jänner
+    februar, feb
+    märz, mär, mrz, maerz
+    april, apr
+    mai
+    juni, jun
+    juli, jul
+    august, aug
+    september, sep, sept
+    oktober, okt
+    november, nov
+    dezember, dez
+at_days =
+    heute
+    morgen
+    übermorgen, uebermorgen
+at_units =
+    s, sek, sekunde, sekunden
+    m, min, minute, minuten
+    h, std, stunde, stunden, uhr
+    d, tag, tage, tagen
+    w, woche, wochen
+at_hours =
+    morgens, früh, vormittag, vormittags
+    nachmittag, nachmittags, abend, abends
+    mittag, mittags
+    mitternacht
+    heute abend
+at_links =
+    in, später
+    nächster, nächsten, nächste
+    ein, eine, einer, einem, einen
+    um, am, den, der, und, diesen, dieser, kommenden
+at_examples =
+    in 1h
+    20:00
+    morgen 20:00
+    Freitag 20:00
+    Samstag 20:00

@@ -1,0 +1,47 @@
+language_name = Español
+quoted = «{ $text }»
+list_comma = { $first }, { $next }
+list_or = { $first } o { $last }
+list_and = { $first } y { $last }
+list_more = { $count } más
+ordinal = { $place }.º
+points = { $points ->
+    [one] { $points } punto
+   *[other] { $points } puntos
+}
+nameless = Sin nombre
+deleted_player = Perfil borrado
+footer_game = Partida { $game }
+footer_seal = Sello { $seal }
+button_join = Unirse
+button_leave = Salir
+button_start = Empezar
+button_results = Resultados
+results_title = 📋 Resultados
+button_proof = Prueba
+proof_title = 🔏 Prueba
+proof_what_a_seal_is = Un sello es una huella: si algo hubiera cambiado después, ya no coincidiría.
+proof_how = Para verificarlo en una terminal (la salida empieza con el sello):
+unknown_command = No conozco el comando { $command }. Los míos están en `/ayuda`.
+unknown_button = No conozco ese botón. En `/ayuda` verás a qué puedes jugar.
+unknown_option = `/{ $command }` no tiene la opción { $option }.
+wrong_option = `{ $option }` debe ser { $expected }.
+missing_option = `/{ $command }` necesita `{ $option }`: { $expected }.
+expects_text = un texto
+expects_range = un número del { $low } al { $high }
+expects_flag = True (sí) o False (no)
+expects_member = un miembro
+expects_role = un rol
+expects_channel = un canal
+needs_a_server = Eso requiere un servidor que haya añadido este bot. Aquí puedes jugar a `/rps`.
+needs_manage_server = `/{ $command }` requiere el permiso Gestionar servidor. Pídeselo a alguien que lo tenga.
+not_a_person = Eso es un bot, y los bots no cuentan en partidas ni clasificaciones. Elige a una persona.
+game_is_gone = Ya no tengo esa partida: es antigua o se borró. En `/ayuda` verás cómo empezar otra.
+game_is_damaged = El registro de esa partida está dañado y no puede seguir. Empieza otra, por favor.
+too_many_games = Tienes { $most } partidas sin terminar, que es el límite. Termina una o espera: se cierran en un día como mucho.
+too_fast = Vas más rápido de lo que nadie puede jugar. Espera unos segundos y vuelve a intentarlo.
+too_busy = Ahora mismo no doy abasto, así que no cambió nada. Inténtalo de nuevo en un momento.
+try_again = Algo falló de mi lado, así que no cambió nada. Inténtalo de nuevo en un momento.
+unconfirmed = Algo falló de mi lado y no sé si eso contó. Revisa la partida o `/estadísticas` antes de volver a intentarlo.
+stage_lobby = Sala
+stage_closed = Fin

@@ -1,0 +1,139 @@
+command_event_new = Programme une course ou un tournoi qui démarre automatiquement
+command_event_list = Affiche les événements à venir de ce serveur
+command_event_cancel = Annule un événement et ses répétitions
+option_event_game = À quoi jouer
+option_at = Quand, dans le fuseau du serveur : 20:00, vendredi 20h, demain 18h30, dans 2h
+option_title = Un nom pour l'événement
+option_prize = Ce que tu offres à qui gagne
+option_event_board = Le plateau de la course (par défaut : Face-à-face)
+option_races = Le nombre de courses de la série (par défaut : 1)
+option_ping = Un rôle à mentionner une fois, dix minutes avant
+option_repeat = Le refaire à la même heure locale
+option_event = Quel événement
+help_events_advice = Appuie sur **Rejoindre** sous un événement et je te ping dix minutes avant le début. Ses points ne comptent pas dans les plafonds quotidiens.
+event_race_title = Soirée course
+event_tournament_title = Soirée tournoi
+event_starts = Début : { $time } ({ $when }).
+event_prize = 🎁 Prix : { $prize }
+event_races = 🏁 { $races ->
+    [1] Une course
+   *[other] Une série de { $races } courses
+} sur le plateau { $board }
+event_tournament = 🏆 Pierre-feuille-ciseaux à élimination directe, au meilleur de trois
+event_daily = Chaque jour
+event_weekly = Chaque semaine
+event_monthly = Chaque mois
+event_joined = Inscriptions : { $joined } sur { $most }
+event_nobody_yet = Appuie sur **Rejoindre**, et je te préviens le moment venu.
+event_waiting_list = Liste d'attente : { $waiting }
+event_you_joined = C'est noté. Je te préviens le moment venu.
+event_you_wait = C'est complet, tu es donc numéro { $place } sur la liste d'attente. Tu avances quand quelqu'un part.
+event_call_soon = Ça commence bientôt !
+event_call_start = C'est l'heure !
+event_waits = J'attends la fin de la partie de ce salon. Si elle dure encore { $when }, cet événement est annulé.
+event_series_waits = La prochaine course attend la fin de celle de ce salon.
+event_under_way = En cours, ci-dessous.
+event_race_of = La course { $race } sur { $races } suit ci-dessous.
+event_line_up = Ça démarre { $when }. Les retardataires peuvent encore appuyer sur **Rejoindre**.
+event_late = J'étais hors ligne à l'heure prévue, donc ça démarre en retard.
+event_lobby_closed = J'ai fermé les inscriptions ouvertes ici pour faire de la place.
+event_table = Après { $played } { $played ->
+    [one] course
+   *[other] courses
+} sur { $races } :
+event_row = { $place } { $player } · { $beaten } { $beaten ->
+    [one] personne battue
+   *[other] personnes battues
+}{ $wins ->
+    [0] { "" }
+    [one] { " " }· { $wins } victoire
+   *[other] { " " }· { $wins } victoires
+}
+event_won = 🏆 { $count ->
+    [1] { $winners } remporte l'événement !
+   *[other] { $winners } se partagent la victoire !
+}
+event_no_winner = Personne n'a joué jusqu'au bout, donc personne ne gagne.
+event_too_few = Annulé : pas assez de monde. Il faut { $fewest } personnes.
+event_busy = Annulé : une autre partie a occupé ce salon pendant { $minutes } { $minutes ->
+    [one] minute
+   *[other] minutes
+}.
+event_missed = Annulé : j'étais hors ligne à l'heure prévue, { $time }, et plus de { $minutes } { $minutes ->
+    [one] minute
+   *[other] minutes
+} après.
+event_stopped = Annulé : sa partie s'est fermée sans résultat.
+event_cancelled = Annulé par l'organisation.
+event_you_cancelled = Annulé, avec ses répétitions : { $title }
+event_list_title = Événements
+event_none = Aucun événement prévu. L'organisation peut en programmer un avec `/événement créer`.
+event_needs_organiser = Il faut Gérer les messages, Gérer le serveur ou le rôle de `/paramètres rôle_hôte`. Adresse-toi à quelqu'un qui a l'un des trois.
+event_too_many = Ce serveur a { $most } { $most ->
+    [one] événement
+   *[other] événements
+}, c'est la limite. Libère une place avec `/événement annuler`.
+event_ping_everyone = Je ne mentionne pas tout le serveur. Choisis un rôle que l'on prend volontairement.
+event_not_a_race = `plateau` et `courses` servent aux courses. Omets-les pour un tournoi.
+event_text_too_long = { $typed } fait { $length } caractères. Réduis à { $most }.
+event_unknown = { $typed } ne correspond à aucun événement de ce serveur, ou à plusieurs. Choisis une suggestion, ou donne un identifiant de `/événement liste`.
+event_starts_itself = C'est un événement : seules l'horloge et l'organisation peuvent le lancer.
+event_already_in = Tu as déjà rejoint cet événement. **Quitter** t'en retire.
+event_not_in = Tu n'as pas rejoint cet événement. **Rejoindre** t'y inscrit.
+event_full = Cet événement est complet, et { $most } autres personnes attendent. Réessaie si quelqu'un part.
+event_entries_closed = Les inscriptions à cet événement sont closes. `/événement liste` montre les prochains.
+at_unknown = Je ne comprends pas { $typed } comme une heure. Essaie `20:00`, `vendredi 20h`, `demain 18h30` ou `dans 2h`. Les heures sont dans le fuseau du serveur, { $zone }.
+at_no_hour = Il manque l'heure dans { $typed }. Ajoutes-en une, comme `20:00`.
+at_no_such_day = { $typed } n'est pas dans le calendrier. Vérifie la date, et le jour de la semaine si tu l'as donné.
+at_skipped = { $typed } n'existe pas dans le fuseau { $zone }, à cause du changement d'heure. Choisis une autre heure.
+at_ambiguous = { $typed } est ambigu : ça peut être { $times }. Choisis une suggestion, ou écris-le en entier, comme `2027-01-08 20:00`.
+at_past = { $typed } est déjà passé : dans le fuseau du serveur, { $zone }, c'était { $when }. Choisis une heure à venir.
+at_too_far = { $typed } est dans plus de { $days } jours. Choisis une date plus proche.
+at_weekdays =
+    lundi, lun
+    mardi, mar
+    mercredi, mer
+    jeudi, jeu
+    vendredi, ven
+    samedi, sam
+    dimanche, dim
+at_months =
+    janvier, janv, jan
+    février, févr, fév
+    mars
+    avril, avr
+    mai
+    juin
+    juillet, juil
+    août
+    septembre, sept, sep
+    octobre, oct
+    novembre, nov
+    décembre, déc
+at_days =
+    aujourd'hui, aujourd’hui, auj
+    demain
+    après-demain, après demain
+at_units =
+    s, sec, seconde, secondes
+    m, mn, min, minute, minutes
+    h, heure, heures
+    j, jour, jours
+    sem, semaine, semaines
+at_hours =
+    matin, du matin
+    soir, du soir, après-midi, de l'après-midi, de l’après-midi, aprem
+    midi
+    minuit
+    ce soir
+at_links =
+    dans, d'ici, plus tard
+    prochain, prochaine
+    un, une
+    à, le, la, de, du, et, ce, cet, vers, er
+at_examples =
+    dans 1h
+    20:00
+    demain 20:00
+    vendredi 20:00
+    samedi 20:00

@@ -1,0 +1,123 @@
+command_event_new = 自動で始まるレースやトーナメントを予定する
+command_event_list = このサーバーの今後のイベントを見る
+command_event_cancel = イベントを繰り返しごと中止する
+option_event_game = 遊ぶゲーム
+option_at = サーバーのタイムゾーンでの日時：20:00、金曜20時、明日18:30、2時間後
+option_title = イベントの名前
+option_prize = あなたから優勝者に贈るもの
+option_event_board = 走るボード（デフォルト：ショーダウン）
+option_races = シリーズのレース数（デフォルト：1）
+option_ping = 10分前に一度だけメンションするロール
+option_repeat = 同じ現地時刻に繰り返し開催する
+option_event = どのイベントか
+help_events_advice = イベントで **参加** を押すと、開始10分前にメンションでお知らせします。イベントのポイントは1日の上限にカウントされません。
+event_race_title = レース大会
+event_tournament_title = じゃんけん大会
+event_starts = 開始：{ $time }（{ $when }）
+event_prize = 🎁 賞品：{ $prize }
+event_races = 🏁 ボード { $board } で{ $races ->
+    [1] 1レース勝負
+   *[other] 全{ $races }レースのシリーズ戦
+}
+event_tournament = 🏆 じゃんけんトーナメント、3本勝負
+event_daily = 毎日
+event_weekly = 毎週
+event_monthly = 毎月
+event_joined = 参加：{ $joined }／{ $most }人
+event_nobody_yet = **参加** を押すと、時間になったらお知らせします。
+event_waiting_list = キャンセル待ち：{ $waiting }
+event_you_joined = エントリー完了！ 時間になったらお知らせします。
+event_you_wait = 満員のため、キャンセル待ち{ $place }番目です。誰かが抜けると繰り上がります。
+event_call_soon = まもなく開始！
+event_call_start = 時間です！
+event_waits = このチャンネルのゲームが終わるのを待っています。期限（{ $when }）までに終わらなければ中止です。
+event_series_waits = 次のレースは、このチャンネルのレースが終わるのを待っています。
+event_under_way = この下で開催中。
+event_race_of = 第{ $race }レース（全{ $races }レース）はこの下で。
+event_line_up = 開始：{ $when }。今からでも **参加** を押せます。
+event_late = 予定の時刻にBotがオフラインだったため、遅れて開始します。
+event_lobby_closed = 場所を空けるため、ここで開いていたロビーを閉じました。
+event_table = 全{ $races }レース中{ $played }レース終了時点：
+event_row = { $place } { $player } · { $beaten }人抜き{ $wins ->
+    [0] { "" }
+   *[other] { " " }· { $wins }勝
+}
+event_won = 🏆 { $count ->
+    [1] { $winners } がイベント優勝！
+   *[other] { $winners } が同点優勝！
+}
+event_no_winner = 最後までプレイした人がいないため、優勝者はなしです。
+event_too_few = 中止：人数が足りませんでした。{ $fewest }人必要です。
+event_busy = 中止：別のゲームが{ $minutes }分間このチャンネルを使っていました。
+event_missed = 中止：予定の時刻（{ $time }）から{ $minutes }分以上、Botがオフラインでした。
+event_stopped = 中止：ゲームが結果なしで終了しました。
+event_cancelled = 主催者が中止しました。
+event_you_cancelled = 繰り返しも含めて中止しました：{ $title }
+event_list_title = イベント
+event_none = 予定されたイベントはありません。主催者は `/イベント 作成` で予定できます。
+event_needs_organiser = 「メッセージの管理」か「サーバー管理」の権限、または `/設定 ホストロール` のロールが必要です。持っている人に頼んでください。
+event_too_many = イベントが上限の{ $most }件に達しています。`/イベント 中止` で空きを作れます。
+event_ping_everyone = サーバー全員へのメンションはしません。希望者がつけられるロールを選んでください。
+event_not_a_race = `ボード` と `レース数` はレース用です。トーナメントでは省いてください。
+event_text_too_long = { $typed }は{ $length }文字あります。{ $most }文字以内にしてください。
+event_unknown = { $typed }に当たるイベントがないか、複数あります。候補から選ぶか、`/イベント 一覧` のIDを指定してください。
+event_starts_itself = これはイベントなので、時間になるか主催者が押すと始まります。
+event_already_in = すでに参加しています。**退出** で取り消せます。
+event_not_in = このイベントには参加していません。**参加** でエントリーできます。
+event_full = 満員で、キャンセル待ちも{ $most }人います。誰かが抜けたらまたどうぞ。
+event_entries_closed = このイベントの受付は終了しました。今後の予定は `/イベント 一覧` で。
+at_unknown = { $typed }を日時として読めません。`20:00`、`金曜20時`、`明日18:30`、`2時間後` のように入力してください。タイムゾーンはサーバーの { $zone } です。
+at_no_hour = { $typed }には時刻がありません。`20:00` のように足してください。
+at_no_such_day = { $typed }はカレンダーにない日です。日付と、指定した場合は曜日も確認してください。
+at_skipped = { $typed }は、時計が進められるため { $zone } には存在しません。別の時刻を選んでください。
+at_ambiguous = { $typed }は { $times } のどれにも読めます。候補から選ぶか、`2027-01-08 20:00` のように省略せず書いてください。
+at_past = { $typed }は、サーバーのタイムゾーン { $zone } ではもう過ぎています（{ $when }）。これからの日時を選んでください。
+at_too_far = { $typed }は{ $days }日より先です。もっと近い日時を選んでください。
+at_weekdays =
+    月曜, 月曜日
+    火曜, 火曜日
+    水曜, 水曜日
+    木曜, 木曜日
+    金曜, 金曜日
+    土曜, 土曜日
+    日曜, 日曜日
+at_months =
+    1月, 一月
+    2月, 二月
+    3月, 三月
+    4月, 四月
+    5月, 五月
+    6月, 六月
+    7月, 七月
+    8月, 八月
+    9月, 九月
+    10月, 十月
+    11月, 十一月
+    12月, 十二月
+at_days =
+    今日, きょう, 本日
+    明日, あした, あす
+    明後日, あさって
+at_units =
+    秒, 秒間
+    分, 分間
+    時間, 時
+    日, 日間
+    週, 週間
+at_hours =
+    午前, 朝
+    午後, 夕方, 夜, 晩
+    正午
+    真夜中
+    今夜, 今晩
+at_links =
+    後, あと
+    次の, 来週
+    一
+    の, に, から, 年, 今週, 今度, 、
+at_examples =
+    1時間後
+    20:00
+    明日 20:00
+    金曜 20:00
+    土曜 20:00

@@ -1,0 +1,138 @@
+command_race_new = このチャンネルでレースのロビーを開く
+option_board = 走るボード（デフォルト：サーキット、またはサーバーの設定）
+option_computers = 参加するCPUの数
+option_auto = この秒数ごとに自動でターンを進める
+option_cooldown = ターン間の秒数（デフォルト：2）、ショーダウンでは考える秒数（デフォルト：10）
+option_hosted = 開始・早送り・一時停止を自分とモデレーターに限定。自分は走らなくてもOK
+command_race_join = このチャンネルのレースに参加する、またはコマを変える
+option_piece = ボード上のあなたのコマ
+option_label = コマに描く文字や数字（3文字まで）
+command_race_leave = レースから抜ける（スタート後は最下位になります）
+command_race_board = ボードをチャンネルの一番下に再表示する
+command_race_predict = トップが半分進む前に、勝者を予想する
+option_racer = 勝つのは誰？
+command_race_end = このチャンネルのレースを結果なしで終了する
+command_race_kick = 参加者をレースから外す
+command_turn = レースの全員分のサイコロを振る
+stage_turn = ターン{ $turn }
+stage_finish = ターン{ $turn } · ゴール
+computer_racer = CPU{ $piece }
+button_take_turn = サイコロを振る
+button_pause = 一時停止
+button_resume = 再開
+button_where = 今どこ？
+button_race_again = もう1レース
+button_predict = 予想
+button_ping = 次回は通知して
+menu_board = ボード
+menu_racers = 勝つのは誰？
+menu_racers_from = 勝つのは誰？（{ $first }〜{ $last }）
+lobby_hosted = **参加** を押してエントリー！ スタートできるのはホストかモデレーターだけです。
+lobby_auto = スタート後は{ $seconds }秒ごとに自動で進みます。
+lobby_needs_another = **参加** を押してエントリー！ 誰かが入ればスタートできます。
+lobby_alone = **参加** を押してエントリー！ ひとりで始めるとCPUが3体加わります。
+lobby_ready = **参加** を押してエントリー！ **スタート** はホストが押します。2分たてば参加者なら誰でもOK。
+lobby_commands = `/レース 参加` でコマ選び、**予想** で勝者予想。
+lobby_racers = **{ $racers }人参加中**（最大{ $most }人）
+lobby_host = { $racer } · ホスト
+race_more_racers = …ほか{ $more }人。自分の順位は **今どこ？** で確認。
+race_predictions_open = 🔮 **予想** は中間地点まで受付中。現在{ $predictions }件。
+race_playing = ▶️ { $seconds }秒ごとに進行中。
+race_paused = ⏸️ 一時停止中。再開しないと、レースは{ $when }に終了します。
+race_blocked = ⏸️ ターンを表示できなかったため一時停止しました。また起きる場合は、Botに「チャンネルを見る」と「メッセージを送信」の権限があるか確認してください。**サイコロを振る** は使えます。
+race_won = 🏆 { $racer } が優勝！
+race_predicted = 🔮 { $player } が予想的中：{ $paid }
+race_many_predicted = 🔮 { $who } が予想的中。
+race_no_predictions = 🔮 予想した人はいませんでした。
+story_lead = { $changes ->
+    [0] 👑 { $racer } がターン{ $turn }でトップに立ち、一度も譲りませんでした。
+    [1] 👑 トップ交代は1回。ターン{ $turn }で { $racer } が奪いました。
+   *[other] 👑 トップ交代は{ $changes }回。ターン{ $turn }で { $racer } が奪い、そのまま逃げ切りました。
+}
+story_comeback = 📈 ベスト追い上げ：{ $racer }、ターン{ $turn }の{ $from }から{ $to }へ。
+story_no_comeback = 📈 追い上げはありませんでした。
+replay = 🎞️ { $board }、全{ $turns }ターン
+replay_alt = { $board } をターンごとに再生し、最後に表彰台：
+button_replay = リプレイ
+race_more_predicted = 🔮 ほか{ $more }人も的中。
+race_unpredicted = 🔮 誰も予想できなかった結末。
+race_again = 🔁 { $host } が次のレースを開きました。
+race_again_with = 🔁 { $host } が次のレースを開きました。{ $who }、もう1回どう？
+race_ended = このレースは結果なしで打ち切られました。
+race_idle = { $minutes }分間動きがなかったため、レースは結果なしで終了しました。
+race_deserted = 全員が退出したため、レースは結果なしで終了しました。
+race_channel_gone = チャンネルがなくなったため、レースは結果なしで終了しました。
+race_seated = { $racer } としてエントリーしました。
+race_left = レースから抜けました。順位は最下位になります。
+race_left_lobby = ロビーから退出しました。
+race_kicked = { $member } をレースから外しました。
+race_who_wins = 🔮 勝つのは誰？ 予想は1回だけ。今なら的中で{ $points }ポイント。
+race_ping_on = 🔔 レースに出続けている間、**もう1レース** で通知します。もう一度ここを押すと止まります。
+race_ping_off = 🔕 **もう1レース** の通知はしません。
+race_backed = 🔮 { $racer } の勝ちを予想しました。的中し、2人以上が最後まで走れば{ $points }ポイントです。
+race_your_place = ターン{ $turn }終了時点で、{ $racers }人中 **{ $place }** です。
+race_is_over = そのレースは終了済みなので、コマは動いていません。**もう1レース** で次を始められます。
+race_turn_taken = そのターンはもう進んでいたので、コマは動いていません。ボードを最新の状態にしました。
+race_lobby_closed = レースが始まり、ロビーは締め切られました。`/レース 予想` と `/レース 退出` は使えます。
+race_outdated = 古いボタンだったので、何も変わっていません。
+no_race = このチャンネルにレースはありません。`/レース 作成` で始めましょう。
+no_such_board = { $typed }というボードはありません。{ $boards }から選んでください。
+race_exists = このチャンネルにはすでにレースがあります。`/レース ボード` で表示、`/レース 終了` で中止できます。
+race_exists_in_lobby = このチャンネルにはすでにレースがあります。`/レース 参加` で参加、`/レース 終了` で中止できます。
+race_already_in = すでに { $racer } として参加中です。コマは `/レース 参加 コマ:` で変えられます。
+race_has_started = このレースはもう始まっています。`/レース 予想` で勝者を当てて、次のレースに参加しましょう。
+race_was_kicked = あなたはこのレースから外されました。次のレースには参加できます。
+race_full = このレースは満員です（{ $most }人）。`/レース 予想` で勝者を当てるか、別のチャンネルで開いてください。
+race_piece_taken = そのコマは { $racer } が使用中です。リストから別のコマを選んでください。
+race_not_in = このレースには参加していないので、退出は不要です。
+race_no_place = このレースには参加していません。次は `/レース 参加` でどうぞ。
+race_member_not_in = { $member } はこのレースにいません。参加者は `/レース ボード` で確認できます。
+race_contested = 複数の人が走っているため、「メッセージの管理」権限かサーバーのホストロールが必要です。自分だけ抜けるなら `/レース 退出` をどうぞ。
+race_slowed = このサーバーはターンの間隔が{ $seconds }秒以上なので、このレースもそれに従います。
+race_not_the_host = それができるのは、レースのホストか、「メッセージの管理」権限またはサーバーのホストロールを持つ人だけです。
+race_starter_not_in = スタートできるのは参加者だけです。先に **参加** を押してください。
+race_only_racers = それができるのは参加者だけです。`/レース 予想` で勝者を当てて、次のレースに参加しましょう。
+race_hosts_time = 今スタートできるのはホストだけです。{ $when }には参加者なら誰でもスタートできます。
+race_hosted = ホスト付きのレースなので、それができるのはホストか、「メッセージの管理」権限またはサーバーのホストロールを持つ人だけです。
+race_empty = まだ誰も参加していません。**参加** を押すか、誰かを待ってください。
+race_too_many_pings = 通知の希望者が上限の{ $most }人に達しています。次のレースはこのチャンネルでチェックしてください。
+race_alone = レースにはコマが2つ必要ですが、このレースは `cpu数:0` で開かれています。誰かの参加を待ちましょう。
+race_cooldown = ターン{ $turn }が進んだばかりです。待ち時間はチャンネル共通なので、{ $seconds }秒後にもう一度どうぞ。
+race_already_backed = すでに { $racer } を予想しています。予想は1レースに1回です。
+race_past_halfway = トップが中間地点を過ぎたので、予想は締め切りました。次のレースではお早めに。
+race_too_many_predictions = このレースの予想は上限の{ $most }件に達しました。次のレースでどうぞ。
+race_no_such_racer = まだ勝てるレーサーに{ $typed }がいないか、複数います。入力中に出るリストから選んでください。
+race_proof = すべての出目は、ロビーを開いた時点で封印された秘密の値から決まっています。
+race_proof_throws = 出目はすべて、ロビーを開いたときに封印したシークレットから決まりました。CPUは毎回あなたより先に手を封印していました。
+race_proof_no_dice = レースが始まらなかったので、サイコロは振られていません。
+race_proof_die = 次のコマンドで、1枠 { $racer } のターン1の最初の出目（**{ $face }**）を再計算できます：
+race_proof_verify = このコマンドはファイルからレース全体を再現し、封印から勝者まで検証します：
+drawn_sign = { $sign ->
+   *[pit] 穴：脱落
+    [jackpot] 大当たり
+    [treasure] お宝
+    [pirates] 海賊
+    [ladder] はしご
+    [chute] すべり台
+    [boost] 加速
+    [setback] 後退
+    [restart] ふりだし
+}
+drawn_tiger = 毎回{ $speed }マス
+drawn_doubles = ゾロ目 +{ $steps }
+drawn_bump = 衝突 −1
+drawn_cup_stars = 合計スター
+drawn_exact = ぴったりで上がり
+race_alt_lobby = { $board }：スタート地点にコマが{ $pieces }個。{ $about }
+race_alt = { $board }、ターン{ $turn }。
+race_alt_winner = { $piece }の優勝。
+race_alt_tiger = トラは{ $square }マス目。
+race_alt_piece = { $place }：{ $piece }、{ $at }。
+race_alt_more = ほか{ $more }人。
+race_sketch_more = ほか{ $more }人
+at_home = ゴール
+at_square = { $square }マス目
+at_square_of_lap = { $lap }周目の{ $square }マス目
+at_line = { $lap }周目のライン上
+at_stars = スター{ $goal }個中{ $stars }個
+at_with_cup_stars = { $at }、合計スター{ $stars }個

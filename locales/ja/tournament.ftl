@@ -1,0 +1,61 @@
+command_tournament_new = 最大64人のじゃんけんトーナメントを開く
+command_tournament_bracket = 対戦表をチャンネルの一番下に再表示する
+command_tournament_end = このチャンネルのトーナメントを優勝者なしで終了する
+tournament_title = 🏆 トーナメント · { $stage }
+stage_round = { $round }回戦：{ $name }
+stage_result = 結果
+round_name = { $places ->
+    [2] 決勝
+    [4] 準決勝
+    [8] 準々決勝
+   *[other] ベスト{ $places }
+}
+tournament_about = 組み合わせは抽選の勝ち抜き戦。**参加** を押してエントリー！
+tournament_about_hosted = { $host } 主催、組み合わせは抽選の勝ち抜き戦。**参加** を押してエントリー！
+tournament_entrants = **{ $entrants }人参加中**（最大{ $most }人）
+tournament_call = 試合の準備ができました。**自分の試合** を押してください。
+tournament_turn_up = メンションから{ $minutes }分以内に **自分の試合** を押して手を出さないと不戦敗。2人とも出さなければ両者敗退です。
+tournament_gist = **自分の試合** から対戦できます。
+tournament_last_round = **前のラウンド**
+bout_pending = { $first } 対 { $second }
+bout_running = { $first } 対 { $second } · 現在 { $home }–{ $away }
+bout_bye = { $first } は不戦勝
+bout_both_absent = { $first } と { $second }：両者不在
+bout_coin_toss = { $first } がコイントスで { $second } に勝利
+bout_won = { $first } が { $won }–{ $lost } で { $second } に勝利
+bout_forfeit = { $first } が { $second } の棄権により勝利
+tournament_won = 👑 { $champion } がトーナメント優勝！
+tournament_final = 参加{ $entrants }人の決勝：{ $bout }
+tournament_no_champion = 優勝者はいません。試合に勝った人が残っておらず、不戦勝だけでは優勝になりません。
+tournament_ended = このトーナメントは優勝者なしで打ち切られました。
+tournament_idle = { $minutes }分間動きがなかったため、トーナメントは終了しました。
+button_my_match = 自分の試合
+tournament_exists = このチャンネルにはすでにトーナメントがあります。`/トーナメント 対戦表` で表示、`/トーナメント 終了` で中止できます。
+no_tournament = このチャンネルにトーナメントはありません。`/トーナメント 作成` で始めましょう。
+tournament_already_in = すでに参加中です。初戦の準備ができたらメンションします。
+tournament_full = このトーナメントは満員です（{ $most }人）。別のチャンネルで開いてください。
+tournament_not_in = このトーナメントには参加していないので、退出は不要です。
+tournament_starter_not_in = スタートできるのはホストか参加者だけです。先に **参加** を押してください。
+tournament_hosts_time = 今スタートできるのはホストだけです。{ $when }には参加者なら誰でもスタートできます。
+tournament_too_few = トーナメントには2人以上必要です。誰かが **参加** を押すのを待ちましょう。
+tournament_may_not_end = 終了できるのは、トーナメントのホストか、「メッセージの管理」権限またはサーバーのホストロールを持つ人だけです。
+tournament_has_started = トーナメントが始まり、ロビーは締め切られました。次回の参加をお待ちしています。
+tournament_is_over = そのトーナメントは終了しました。`/トーナメント 作成` で次を開けます。
+tournament_confirm_leaving = 退出すると不戦敗になり、再参加はできません。よければ **退出** を押してください。
+tournament_you_left = トーナメントから退出しました。
+tournament_no_match = このトーナメントには参加していません。次回の参加をお待ちしています。
+tournament_out = あなたは敗退しました。続きは対戦表でどうぞ。
+tournament_match_waits = 試合はラウンドが発表されると始まります。時間がかかるときは `/トーナメント 対戦表` で発表できます。
+tournament_your_bye = このラウンドは不戦勝です。次のラウンドでメンションします。
+tournament_proof = 組み合わせ抽選とコイントスは、ロビーを開いた時点で封印された秘密の値から決まっています。
+tournament_proof_draw = このコマンドで抽選（結果：{ $order }）を再現できます：
+tournament_proof_waits = 検証は、抽選を封印したトーナメントが終わると使えます。
+drawn_has_champion = 優勝者決定
+bracket_alt = 対戦表。{ $round }：
+bracket_alt_finished = 最終結果の対戦表。優勝は{ $piece }。
+bracket_alt_pending = { $first } 対 { $second }。
+bracket_alt_won = { $first } 対 { $second }、勝者は{ $winner }。
+bracket_alt_no_winner = { $first } 対 { $second }、勝者なし。
+bracket_alt_bye = 相手なし
+bracket_alt_undecided = 未定
+bracket_alt_more = ほか{ $more }試合。

@@ -1,0 +1,61 @@
+command_tournament_new = 최대 64명의 가위바위보 토너먼트를 열어요
+command_tournament_bracket = 채널 맨 아래에 대진표를 다시 보여 줘요
+command_tournament_end = 이 채널의 토너먼트를 우승자 없이 끝내요
+tournament_title = 🏆 토너먼트 · { $stage }
+stage_round = { $round }라운드: { $name }
+stage_result = 결과
+round_name = { $places ->
+    [2] 결승
+    [4] 준결승
+    [8] 8강
+    *[other] { $places }강
+    }
+tournament_about = 대진은 무작위, 지면 탈락이에요. **참가**를 누르세요.
+tournament_about_hosted = { $host } 님이 여는 토너먼트. 대진은 무작위, 지면 탈락이에요. **참가**를 누르세요.
+tournament_entrants = **참가자 { $entrants }명** / 최대 { $most }명
+tournament_call = 님, 경기가 준비됐어요. **내 경기**를 누르세요.
+tournament_turn_up = 멘션 후 { $minutes }분 안에 **내 경기**를 눌러 내지 않으면 기권패예요. 둘 다 안 내면 둘 다 탈락해요.
+tournament_gist = **내 경기**를 눌러 경기를 여세요.
+tournament_last_round = **지난 라운드**
+bout_pending = { $first } 대 { $second }
+bout_running = { $first } 대 { $second } · 현재 { $home }–{ $away }
+bout_bye = { $first } 부전승
+bout_both_absent = { $first }, { $second }: 둘 다 불참
+bout_coin_toss = { $first }, { $second } 상대로 동전 던지기 승
+bout_won = { $first }, { $second } 상대로 { $won }–{ $lost } 승
+bout_forfeit = { $first }, { $second } 상대로 기권승
+tournament_won = 👑 { $champion } 토너먼트 우승!
+tournament_final = 참가자 { $entrants }명의 결승: { $bout }
+tournament_no_champion = 이 토너먼트는 우승자가 없어요. 경기를 이긴 사람이 남지 않았고, 부전승만으로는 우승할 수 없어요.
+tournament_ended = 이 토너먼트는 우승자 없이 종료됐어요.
+tournament_idle = { $minutes }분 동안 아무 일도 없어 토너먼트가 닫혔어요.
+button_my_match = 내 경기
+tournament_exists = 이 채널에는 이미 토너먼트가 있어요. `/토너먼트 대진표`로 보고 `/토너먼트 종료`로 끝내요.
+no_tournament = 이 채널에는 토너먼트가 없어요. `/토너먼트 열기`로 여세요.
+tournament_already_in = 이미 참가했어요. 첫 경기가 준비되면 멘션할게요.
+tournament_full = { $most }명으로 꽉 찼어요. 다른 채널에서 새로 여세요.
+tournament_not_in = 이 토너먼트에 참가하지 않아 나갈 수 없어요.
+tournament_starter_not_in = 방장이나 참가자만 시작할 수 있어요. 먼저 **참가**를 누르세요.
+tournament_hosts_time = 지금은 방장만 시작할 수 있어요. { $when }부터는 참가자 누구나 가능해요.
+tournament_too_few = 토너먼트에는 두 명 이상이 필요해요. 누가 **참가**를 누를 때까지 기다리세요.
+tournament_may_not_end = 방장이나 메시지 관리 권한 또는 진행자 역할이 있는 사람만 끝낼 수 있어요.
+tournament_has_started = 토너먼트가 시작돼 대기실이 닫혔어요. 다음에 참가하세요.
+tournament_is_over = 끝난 토너먼트예요. `/토너먼트 열기`로 새로 여세요.
+tournament_confirm_leaving = 나가면 기권패가 되고 다시 참가할 수 없어요. 확실하면 **나가기**를 누르세요.
+tournament_you_left = 토너먼트에서 나갔어요.
+tournament_no_match = 이 토너먼트에 참가하지 않았어요. 다음에 참가하세요.
+tournament_out = 이 토너먼트에서 탈락했어요. 남은 경기는 대진표에서 보세요.
+tournament_match_waits = 라운드가 공지되면 경기가 열려요. 오래 걸리면 `/토너먼트 대진표`를 쓰세요.
+tournament_your_bye = 이번 라운드는 부전승이에요. 다음 라운드에 멘션할게요.
+tournament_proof = 대진 추첨과 동전 던지기는 대기실이 열릴 때 봉인된 비밀값에서 나왔어요.
+tournament_proof_draw = 추첨을 재현해요. 순서: { $order }
+tournament_proof_waits = 검증은 추첨이 봉인된 토너먼트가 끝난 뒤에 할 수 있어요.
+drawn_has_champion = 챔피언 탄생
+bracket_alt = 대진표. { $round }:
+bracket_alt_finished = 끝난 대진표. 챔피언: { $piece }.
+bracket_alt_pending = { $first } 대 { $second }.
+bracket_alt_won = { $first } 대 { $second }, { $winner } 승.
+bracket_alt_no_winner = { $first } 대 { $second }, 승자 없음.
+bracket_alt_bye = 부전승
+bracket_alt_undecided = 미정
+bracket_alt_more = 외 { $more }경기.

@@ -1,0 +1,144 @@
+command_event_new = Zaplanuj wyścig lub turniej, który sam wystartuje
+command_event_list = Pokaż nadchodzące wydarzenia serwera
+command_event_cancel = Odwołaj wydarzenie i jego powtórki
+option_event_game = W co gracie
+option_at = Kiedy, w strefie serwera: 20:00, piątek 20:00, jutro 18.30, za 2h
+option_title = Nazwa wydarzenia
+option_prize = Co zwycięzca dostanie od ciebie
+option_event_board = Plansza wyścigu (domyślnie: Starcie)
+option_races = Ile wyścigów liczy seria (domyślnie: 1)
+option_ping = Rola do jednego pinga, dziesięć minut przed startem
+option_repeat = Powtarzaj o tej samej porze czasu lokalnego
+option_event = Które wydarzenie
+help_events_advice = Kliknij **Dołącz** przy wydarzeniu, a oznaczę cię dziesięć minut przed startem. Punkty z wydarzenia nie wliczają się do dziennych limitów.
+event_race_title = Wieczór wyścigów
+event_tournament_title = Wieczór turniejowy
+event_starts = Start: { $time } ({ $when }).
+event_prize = 🎁 Nagroda: { $prize }
+event_races = 🏁 { $races ->
+    [1] Jeden wyścig
+   *[other] Seria { $races } wyścigów
+} na planszy { $board }
+event_tournament = 🏆 Papier, kamień, nożyce systemem pucharowym, do dwóch wygranych
+event_daily = Codziennie
+event_weekly = Co tydzień
+event_monthly = Co miesiąc
+event_joined = Zapisy: { $joined } z { $most }
+event_nobody_yet = Kliknij **Dołącz**, a dam ci znać, gdy przyjdzie pora.
+event_waiting_list = Lista rezerwowa: { $waiting }
+event_you_joined = Jesteś na liście. Dam ci znać, gdy przyjdzie pora.
+event_you_wait = Brak miejsc, więc masz numer { $place } na liście rezerwowej. Awansujesz, gdy ktoś zrezygnuje.
+event_call_soon = Zaraz zaczynamy!
+event_call_start = Już czas!
+event_waits = Czekamy na koniec gry na tym kanale. Jeśli { $when } nadal będzie trwać, wydarzenie zostanie odwołane.
+event_series_waits = Następny wyścig czeka, aż skończy się obecny na tym kanale.
+event_under_way = Już trwa, patrz niżej.
+event_race_of = Wyścig { $race } z { $races } poniżej.
+event_line_up = Start { $when }. Spóźnialscy mogą jeszcze kliknąć **Dołącz**.
+event_late = O wyznaczonej porze byłem offline, więc zaczynamy z opóźnieniem.
+event_lobby_closed = Zamykam otwartą tu poczekalnię, by zrobić miejsce.
+event_table = Po { $played } z { $races } wyścigów:
+event_row = { $place } { $player } · pokonani: { $beaten }{ $wins ->
+    [0] { "" }
+    [one] { " " }· { $wins } wygrana
+    [few] { " " }· { $wins } wygrane
+   *[other] { " " }· { $wins } wygranych
+}
+event_won = 🏆 { $count ->
+    [1] { $winners } wygrywa wydarzenie!
+   *[other] { $winners } dzielą się wygraną!
+}
+event_no_winner = Nikt nie dotrwał do końca, więc nie ma zwycięzcy.
+event_too_few = Odwołano: za mało chętnych. Minimum to { $fewest }.
+event_busy = Odwołano: inna gra zajmowała kanał przez { $minutes } { $minutes ->
+    [one] minutę
+    [few] minuty
+   *[other] minut
+}.
+event_missed = Odwołano: byłem offline o wyznaczonej porze ({ $time }) i jeszcze ponad { $minutes } { $minutes ->
+    [one] minutę
+    [few] minuty
+   *[other] minut
+}.
+event_stopped = Odwołano: grę zamknięto bez wyniku.
+event_cancelled = Odwołane przez organizatora.
+event_you_cancelled = Odwołano wraz z powtórkami: { $title }
+event_list_title = Wydarzenia
+event_none = Brak zaplanowanych wydarzeń. Organizator może je dodać przez `/wydarzenie utwórz`.
+event_needs_organiser = Potrzeba uprawnienia Zarządzanie wiadomościami, Zarządzanie serwerem lub roli z `/ustawienia rola_gospodarza`. Poproś kogoś, kto je ma.
+event_too_many = Serwer ma już { $most } { $most ->
+    [one] wydarzenie
+    [few] wydarzenia
+   *[other] wydarzeń
+}, a to limit. Zwolnij miejsce przez `/wydarzenie odwołaj`.
+event_ping_everyone = Nie pinguję całego serwera. Wybierz rolę, którą bierze się z własnej woli.
+event_not_a_race = `plansza` i `wyścigi` dotyczą wyścigów. W turnieju je pomiń.
+event_text_too_long = { $typed } ma { $length } { $length ->
+    [one] znak
+    [few] znaki
+   *[other] znaków
+}. Skróć do { $most }.
+event_unknown = { $typed } nie pasuje do żadnego wydarzenia serwera albo pasuje do kilku. Wybierz podpowiedź lub podaj ID z `/wydarzenie lista`.
+event_starts_itself = To wydarzenie, więc rozpocząć je może tylko zegar lub organizator.
+event_already_in = Już jesteś na liście. **Opuść** cię wypisze.
+event_not_in = Nie ma cię na liście. **Dołącz** cię zapisze.
+event_full = Brak miejsc, a lista rezerwowa też jest pełna ({ $most }). Spróbuj, gdy ktoś zrezygnuje.
+event_entries_closed = Zapisy na to wydarzenie są zamknięte. `/wydarzenie lista` pokaże kolejne.
+at_unknown = Nie rozumiem terminu { $typed }. Spróbuj `20:00`, `piątek 20:00`, `jutro 18.30` lub `za 2h`. Strefa czasowa serwera: { $zone }.
+at_no_hour = W { $typed } brakuje godziny. Dodaj ją, np. `20:00`.
+at_no_such_day = { $typed }: nie ma takiego dnia w kalendarzu. Sprawdź datę i dzień tygodnia, jeśli go podajesz.
+at_skipped = { $typed } nie istnieje w strefie { $zone }: zegarki są wtedy przestawiane do przodu. Wybierz inną porę.
+at_ambiguous = { $typed } może znaczyć: { $times }. Wybierz podpowiedź lub wpisz pełny termin, np. `2027-01-08 20:00`.
+at_past = { $typed } to przeszłość: w strefie serwera ({ $zone }) było to { $when }. Wybierz przyszły termin.
+at_too_far = { $typed } wypada za ponad { $days } { $days ->
+    [one] dzień
+   *[other] dni
+}. Wybierz bliższy termin.
+at_weekdays =
+    poniedziałek, poniedzialek, pon, pn
+    wtorek, wt
+    środa, środę, śr
+    czwartek, czw
+    piątek, pt
+    sobota, sobotę, sob
+    niedziela, niedzielę, niedz, nd
+at_months =
+    styczeń, stycznia, sty
+    luty, lutego, lut
+    marzec, marca, mar
+    kwiecień, kwietnia, kwi
+    maj, maja
+    czerwiec, czerwca, cze
+    lipiec, lipca, lip
+    sierpień, sierpnia, sie
+    wrzesień, września, wrz
+    październik, października, paź
+    listopad, listopada, lis
+    grudzień, grudnia, gru
+at_days =
+    dziś, dzisiaj
+    jutro
+    pojutrze
+at_units =
+    s, sek, sekunda, sekundę, sekundy, sekund
+    m, min, minuta, minutę, minuty, minut
+    h, g, godz, godzina, godzinę, godziny, godzin
+    d, dzień, dni, doba, dobę, doby
+    tydz, tyg, tydzień, tygodnie, tygodni
+at_hours =
+    rano, przed południem
+    po południu, wieczorem, wieczór
+    południe
+    północ, północy
+    dziś wieczorem, dzisiaj wieczorem
+at_links =
+    za
+    następny, następna, następną, przyszły, przyszła, przyszłą
+    jeden, jedna, jedną
+    o, w, we, na, i, ten, tę, najbliższy, najbliższą, godzinie, r, roku
+at_examples =
+    za 1h
+    20:00
+    jutro 20:00
+    piątek 20:00
+    sobota 20:00

@@ -1,0 +1,47 @@
+language_name = Português do Brasil
+quoted = “{ $text }”
+list_comma = { $first }, { $next }
+list_or = { $first } ou { $last }
+list_and = { $first } e { $last }
+list_more = mais { $count }
+ordinal = { $place }º
+points = { $points } { $points ->
+        [1] ponto
+       *[other] pontos
+    }
+nameless = Sem nome
+deleted_player = Perfil apagado
+footer_game = Jogo { $game }
+footer_seal = Lacre { $seal }
+button_join = Entrar
+button_leave = Sair
+button_start = Começar
+button_results = Resultados
+results_title = 📋 Resultados
+button_proof = Prova
+proof_title = 🔏 Prova
+proof_what_a_seal_is = Um lacre é uma impressão digital: se algo tivesse mudado depois, ele não bateria mais.
+proof_how = Para conferir num terminal (a saída começa com o lacre):
+unknown_command = Não conheço o comando { $command }. `/ajuda` lista os meus.
+unknown_button = Não conheço esse botão. `/ajuda` lista o que dá para jogar.
+unknown_option = `/{ $command }` não tem a opção { $option }.
+wrong_option = `{ $option }` precisa ser { $expected }.
+missing_option = `/{ $command }` precisa de `{ $option }`: { $expected }.
+expects_text = um texto
+expects_range = um número de { $low } a { $high }
+expects_flag = verdadeiro ou falso
+expects_member = um membro
+expects_role = um cargo
+expects_channel = um canal
+needs_a_server = Isso exige um servidor que tenha este bot. Aqui você pode jogar `/rps`.
+needs_manage_server = `/{ $command }` exige a permissão Gerenciar servidor. Peça a quem a tenha.
+not_a_person = Isso é um bot, e bots não entram em jogos nem placares. Escolha uma pessoa.
+game_is_gone = Não tenho mais esse jogo: é antigo ou foi apagado. `/ajuda` mostra como começar outro.
+game_is_damaged = O registro desse jogo está corrompido, e ele não pode continuar. Comece outro.
+too_many_games = Você tem { $most } jogos em aberto, que é o limite. Termine um ou espere: eles fecham em até um dia.
+too_fast = Ninguém joga tão rápido assim. Espere uns segundos e tente de novo.
+too_busy = Tem coisa demais rolando agora, então nada mudou. Tente de novo daqui a pouco.
+try_again = Algo deu errado do meu lado, então nada mudou. Tente de novo daqui a pouco.
+unconfirmed = Algo deu errado do meu lado, e não sei se isso valeu. Confira o jogo ou `/estatísticas` antes de tentar de novo.
+stage_lobby = Sala
+stage_closed = Fim

@@ -1,0 +1,23 @@
+built_in_title = { $board ->
+    *[circuit] Parkur
+    [cup] Büyük Kupa
+    [derby] Derbi
+    [jungle] Orman
+    [ladders] Kaydıraklar ve Merdivenler
+    [showdown] Kapışma
+    [treasure] Define Adası
+    }
+built_in_about = { $board ->
+    *[circuit] İki zarla iki devir: çift zar 3 ek adım verir, roket ileri fırlatır, muz geri kaydırır, kaza başlangıç çizgisine döndürür, başka piyona denk gelmek bir adıma mal olur.
+    [cup] Üç kısa etap; her biri, biri bitirince sona erer. İlk sekiz sıra 10, 7, 6, 5, 4, 3, 2 ve 1 yıldız alır; en çok yıldız kupayı kazanır.
+    [derby] Tek zarla, özel karesi olmayan 30 karelik düzlük: tamamen şans, ilk varan kazanır.
+    [jungle] Tek zarla kampa koş: çukur eler, 4. turda yola çıkıp turda 4 kare giden kaplan da. İlk varan ya da son kalan kazanır.
+    [ladders] Tek zarla merdivenden çık, kaydıraktan kay; 100. kare için tam zar gerekir.
+    [showdown] Gizli hamlen zarını seçer: Taş sağlam, Kağıt sıradan, Makas çılgın. Roketleri hedefle, muzlardan kaç, 2 ek adım için liderin hamlesini yen.
+    [treasure] Tek zarla adayı dolaş: define yıldız verir, korsanlar alır, 20 yıldıza ilk ulaşan kazanır.
+    }
+built_in_level = { $level ->
+    *[Glacier] Buzul
+    [Dunes] Kumullar
+    [Orbit] Yörünge
+    }

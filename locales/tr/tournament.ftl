@@ -1,0 +1,61 @@
+command_tournament_new = En fazla 64 kişilik eleme usulü taş kağıt makas turnuvası aç
+command_tournament_bracket = Fikstürü kanalın en altında yeniden göster
+command_tournament_end = Bu kanalın turnuvasını şampiyonsuz bitir
+tournament_title = 🏆 Turnuva · { $stage }
+stage_round = { $round }. tur: { $name }
+stage_result = Sonuç
+round_name = { $places ->
+    [2] Final
+    [4] Yarı final
+    [8] Çeyrek final
+    *[other] Son { $places }
+    }
+tournament_about = Kurayla eleme usulü. Oynamak için **Katıl** düğmesine bas.
+tournament_about_hosted = Kurayla eleme usulü, kurucusu { $host }. Oynamak için **Katıl** düğmesine bas.
+tournament_entrants = **{ $entrants } katılımcı**, en fazla { $most }
+tournament_call = maçın hazır: **Maçım** düğmesine bas.
+tournament_turn_up = **Maçım** düğmesine bas ve bildirimden sonra { $minutes } dakika içinde oyna, yoksa hükmen kaybedersin. İki taraf da oynamazsa ikisi de elenir.
+tournament_gist = **Maçım** kendi maçını açar.
+tournament_last_round = **Önceki tur**
+bout_pending = { $first } – { $second }
+bout_running = { $first } – { $second } · şimdilik { $home }–{ $away }
+bout_bye = { $first } bay geçti
+bout_both_absent = { $first } ve { $second }: ikisi de gelmedi
+bout_coin_toss = { $first } – { $second }: yazı turayla { $first } kazandı
+bout_won = { $first } { $won }–{ $lost } { $second }
+bout_forfeit = { $first } hükmen kazandı, { $second } elendi
+tournament_won = 👑 Turnuvayı { $champion } kazandı!
+tournament_final = { $entrants } katılımcının finali: { $bout }
+tournament_no_champion = Bu turnuvanın şampiyonu yok: maç kazanmış kimse kalmadı, yalnızca bay geçerek şampiyon olunmaz.
+tournament_ended = Bu turnuva şampiyonsuz bitirildi.
+tournament_idle = { $minutes } dakika bir şey olmadı, turnuva kapandı.
+button_my_match = Maçım
+tournament_exists = Bu kanalda zaten turnuva var. `/turnuva fikstür` gösterir, `/turnuva bitir` durdurur.
+no_tournament = Bu kanalda turnuva yok. `/turnuva kur` ile aç.
+tournament_already_in = Zaten katıldın. İlk maçın hazır olunca etiketleneceksin.
+tournament_full = Turnuva { $most } kişiyle doldu. Başka kanalda yenisini aç.
+tournament_not_in = Bu turnuvada değilsin, ayrılacak bir şey yok.
+tournament_starter_not_in = Turnuvayı yalnızca kurucu veya bir katılımcı başlatabilir. Önce **Katıl** düğmesine bas.
+tournament_hosts_time = Şimdilik turnuvayı yalnızca kurucu başlatabilir. { $when } her katılımcı başlatabilecek.
+tournament_too_few = Turnuva için en az iki katılımcı gerek. Birinin **Katıl** düğmesine basmasını bekle.
+tournament_may_not_end = Turnuvayı yalnızca kurucusu ya da Mesajları Yönet izni veya düzenleyici rolü olan biri bitirebilir.
+tournament_has_started = Turnuva başladı, lobi kapandı. Sonrakine katılabilirsin.
+tournament_is_over = O turnuva bitti. `/turnuva kur` yenisini açar.
+tournament_confirm_leaving = Ayrılırsan maçını hükmen kaybedersin ve geri dönemezsin. Onaylamak için **Ayrıl** düğmesine bas.
+tournament_you_left = Turnuvadan ayrıldın.
+tournament_no_match = Bu turnuvada değilsin. Sonrakine katılabilirsin.
+tournament_out = Bu turnuvadan elendin. Gerisini fikstürden izle.
+tournament_match_waits = Maçın tur duyurulunca açılır. Uzun sürerse `/turnuva fikstür` halleder.
+tournament_your_bye = Bu turu bay geçiyorsun. Sonrakinde etiketleneceksin.
+tournament_proof = Kura ve tüm yazı turalar, lobi açılırken mühürlenen bir sırdan geldi.
+tournament_proof_draw = Bu, kurayı yeniden çeker. Sıra şöyleydi: { $order }
+tournament_proof_waits = Kanıt, kurası mühürlü bir turnuva bitince gelir.
+drawn_has_champion = Şampiyon belli oldu
+bracket_alt = Fikstür. { $round }:
+bracket_alt_finished = Tamamlanan fikstür. Şampiyon: { $piece }.
+bracket_alt_pending = { $first } ile { $second }.
+bracket_alt_won = { $first } ile { $second }, kazanan { $winner }.
+bracket_alt_no_winner = { $first } ile { $second }, kazanan yok.
+bracket_alt_bye = bay
+bracket_alt_undecided = belirsiz
+bracket_alt_more = Ve { $more } maç daha.

@@ -1,0 +1,123 @@
+command_event_new = 安排一场到点自动开始的竞速或锦标赛
+command_event_list = 查看本服务器即将举行的活动
+command_event_cancel = 取消活动及其后续重复
+option_event_game = 玩什么
+option_at = 什么时候，按服务器时区：20:00、周五晚上8点、明天18:30、2小时后
+option_title = 给活动起个名字
+option_prize = 你给获胜者的奖品
+option_event_board = 竞速用的棋盘（默认：猜拳争霸）
+option_races = 系列赛共几场（默认：1）
+option_ping = 开始前十分钟 @ 一次的身份组
+option_repeat = 在相同的当地时间重复举办
+option_event = 哪个活动
+help_events_advice = 在活动上点 **加入**，我会在开始前十分钟提醒你。活动积分不计入每日上限。
+event_race_title = 竞速之夜
+event_tournament_title = 锦标赛之夜
+event_starts = { $time } 开始（{ $when }）。
+event_prize = 🎁 奖品：{ $prize }
+event_races = 🏁 { $races ->
+    [1] 单场竞速
+   *[other] { $races } 场系列赛
+}，棋盘：{ $board }
+event_tournament = 🏆 石头剪刀布淘汰赛，三局两胜
+event_daily = 每日
+event_weekly = 每周
+event_monthly = 每月
+event_joined = 已报名：{ $joined }/{ $most }
+event_nobody_yet = 点**加入**，到点我会 @ 你。
+event_waiting_list = 候补：{ $waiting }
+event_you_joined = 报名成功，到点我会 @ 你。
+event_you_wait = 名额已满，你是候补第 { $place } 位。有人退出就会往前递补。
+event_call_soon = 马上开始！
+event_call_start = 时间到！
+event_waits = 正在等本频道的游戏结束。如果{ $when }还没结束，本活动将取消。
+event_series_waits = 等本频道的竞速结束后，下一场就开始。
+event_under_way = 正在下方进行。
+event_race_of = 第 { $race }/{ $races } 场见下方。
+event_line_up = { $when }开始。来晚的仍可点**加入**。
+event_late = 到点时我不在线，所以推迟开始了。
+event_lobby_closed = 为了腾出位置，我关闭了这里原有的房间。
+event_table = 已赛 { $played }/{ $races } 场：
+event_row = { $place } { $player } · 击败 { $beaten } 人{ $wins ->
+    [0] { "" }
+   *[other] { " " }· { $wins } 胜
+}
+event_won = 🏆 { $count ->
+    [1] { $winners } 赢得本次活动！
+   *[other] { $winners } 并列第一！
+}
+event_no_winner = 没有人玩到最后，所以没有获胜者。
+event_too_few = 已取消：报名人数不足，至少要 { $fewest } 人。
+event_busy = 已取消：另一场游戏占用本频道达 { $minutes } 分钟。
+event_missed = 已取消：开始时（{ $time }）我不在线，之后又离线了超过 { $minutes } 分钟。
+event_stopped = 已取消：游戏关闭，没有结果。
+event_cancelled = 已被组织者取消。
+event_you_cancelled = 已取消，含后续重复：{ $title }
+event_list_title = 活动
+event_none = 暂无活动。组织者可用 `/活动 创建` 安排。
+event_needs_organiser = 这需要“管理消息”或“管理服务器”权限，或 `/设置 主持人身份组` 指定的身份组。请找有权限的人。
+event_too_many = 本服务器的活动已达上限 { $most } 个。用 `/活动 取消` 腾出位置。
+event_ping_everyone = 我不会 @ 全服务器。请选一个大家可以自愿加入的身份组。
+event_not_a_race = `棋盘` 和 `场数` 只用于竞速，锦标赛不用填。
+event_text_too_long = { $typed }有 { $length } 个字符，请缩短到 { $most } 个以内。
+event_unknown = 无法确定{ $typed }是本服务器的哪个活动。请从建议里选，或填 `/活动 列表` 中的编号。
+event_starts_itself = 这是活动，只能到点自动开始，或由组织者开始。
+event_already_in = 你已经报名了。点**退出**可取消。
+event_not_in = 你还没报名。点**加入**即可。
+event_full = 活动已满，还有 { $most } 人在候补。有人退出后再试吧。
+event_entries_closed = 本活动已截止报名。用 `/活动 列表` 看看接下来有什么。
+at_unknown = 我看不懂{ $typed }是什么时间。试试 `20:00`、`周五晚上8点`、`明天18:30` 或 `2小时后`。时间按服务器时区 { $zone } 计算。
+at_no_hour = { $typed }没说几点。请加上，如 `20:00`。
+at_no_such_day = 日历上没有{ $typed }这一天。请核对日期；如果写了星期几，也请核对。
+at_skipped = { $zone } 不存在{ $typed }：时钟拨快时跳过了它。请换个时间。
+at_ambiguous = { $typed }有歧义，可能是 { $times }。请从建议里选，或写完整，如 `2027-01-08 20:00`。
+at_past = { $typed }已经过去了：按服务器时区 { $zone }，那是{ $when }。请选一个将来的时间。
+at_too_far = { $typed }距今超过 { $days } 天。请选近一点的时间。
+at_weekdays =
+    周一, 星期一, 礼拜一
+    周二, 星期二, 礼拜二
+    周三, 星期三, 礼拜三
+    周四, 星期四, 礼拜四
+    周五, 星期五, 礼拜五
+    周六, 星期六, 礼拜六
+    周日, 周天, 星期日, 星期天, 礼拜日, 礼拜天
+at_months =
+    1月, 01月, 一月
+    2月, 02月, 二月
+    3月, 03月, 三月
+    4月, 04月, 四月
+    5月, 05月, 五月
+    6月, 06月, 六月
+    7月, 07月, 七月
+    8月, 08月, 八月
+    9月, 09月, 九月
+    10月, 十月
+    11月, 十一月
+    12月, 十二月
+at_days =
+    今天, 今日
+    明天, 明日
+    后天
+at_units =
+    秒, 秒钟
+    分, 分钟
+    小时, 钟头, 点, 点钟, 时, h
+    天, 日, 号
+    周, 星期, 礼拜
+at_hours =
+    上午, 早上, 早晨, 凌晨, 早
+    下午, 晚上, 傍晚, 晚
+    中午, 正午, 中午12点
+    午夜, 半夜, 晚上12点, 晚上12:00, 半夜12点
+    今晚, 今夜
+at_links =
+    后, 之后, 以后, 过
+    下, 下个
+    一
+    在, 的, 个, 这, 本, 年, 整
+at_examples =
+    1小时后
+    20:00
+    明天 20:00
+    周五 20:00
+    周六 20:00

@@ -1,0 +1,61 @@
+command_tournament_new = 开一场最多 64 人的石头剪刀布淘汰赛
+command_tournament_bracket = 在频道底部重新显示对阵表
+command_tournament_end = 结束本频道的锦标赛，不产生冠军
+tournament_title = 🏆 锦标赛 · { $stage }
+stage_round = 第 { $round } 轮：{ $name }
+stage_result = 结果
+round_name = { $places ->
+    [2] 决赛
+    [4] 半决赛
+    [8] 八强赛
+   *[other] { $places } 强赛
+}
+tournament_about = 随机抽签的淘汰赛。点**加入**参赛。
+tournament_about_hosted = 随机抽签的淘汰赛，由 { $host } 主持。点**加入**参赛。
+tournament_entrants = **{ $entrants } 人参赛**，最多 { $most } 人
+tournament_call = 对局已就绪：点**我的对局**。
+tournament_turn_up = 被 @ 后 { $minutes } 分钟内点**我的对局**并出拳，否则算弃权。双方都没出拳则都出局。
+tournament_gist = 点**我的对局**进入比赛。
+tournament_last_round = **上一轮**
+bout_pending = { $first } 对 { $second }
+bout_running = { $first } 对 { $second } · 目前 { $home }–{ $away }
+bout_bye = { $first } 轮空
+bout_both_absent = { $first } 和 { $second }：双双缺席
+bout_coin_toss = { $first } 抛硬币胜 { $second }
+bout_won = { $first } { $won }–{ $lost } 胜 { $second }
+bout_forfeit = { $second } 弃权，{ $first } 获胜
+tournament_won = 👑 { $champion } 夺得锦标赛冠军！
+tournament_final = 决赛（共 { $entrants } 人参赛）：{ $bout }
+tournament_no_champion = 本届没有冠军：赢过对局的人都不在了，光靠轮空不能夺冠。
+tournament_ended = 本届锦标赛已被结束，没有冠军。
+tournament_idle = { $minutes } 分钟没有动静，本届锦标赛已关闭。
+button_my_match = 我的对局
+tournament_exists = 本频道已有锦标赛。用 `/锦标赛 对阵表` 查看，或用 `/锦标赛 结束` 终止。
+no_tournament = 本频道没有锦标赛。用 `/锦标赛 创建` 开一场。
+tournament_already_in = 你已经报名了。首场对局就绪时会 @ 你。
+tournament_full = 本届已满 { $most } 人。去别的频道再开一场吧。
+tournament_not_in = 你没参加本届锦标赛，无需退出。
+tournament_starter_not_in = 只有房主或参赛者能开始锦标赛。请先点**加入**。
+tournament_hosts_time = 目前只有房主能开始。{ $when }任何参赛者都能开始。
+tournament_too_few = 锦标赛至少要两人。等别人点**加入**吧。
+tournament_may_not_end = 只有房主，或有“管理消息”权限或服务器主持人身份组的人才能结束锦标赛。
+tournament_has_started = 本届已经开始，房间已关闭。你可以参加下一届。
+tournament_is_over = 那届锦标赛已结束。用 `/锦标赛 创建` 再开一场。
+tournament_confirm_leaving = 退出即弃权，且不能再加入。点**退出**确认。
+tournament_you_left = 你退出了锦标赛。
+tournament_no_match = 你没参加本届锦标赛，可以参加下一届。
+tournament_out = 你已出局。后续赛况见对阵表。
+tournament_match_waits = 本轮公布后你的对局就会开启。如果等太久，可用 `/锦标赛 对阵表` 立即公布。
+tournament_your_bye = 你本轮轮空。下一轮会 @ 你。
+tournament_proof = 抽签和每次抛硬币都由开房时就已封印的密钥生成。
+tournament_proof_draw = 这会重现抽签，当时的结果是 { $order }：
+tournament_proof_waits = 抽签经过封印的锦标赛，结束后才能验证。
+drawn_has_champion = 冠军诞生
+bracket_alt = 对阵表。{ $round }：
+bracket_alt_finished = 最终对阵表。冠军是{ $piece }。
+bracket_alt_pending = { $first }对{ $second }。
+bracket_alt_won = { $first }对{ $second }，{ $winner }获胜。
+bracket_alt_no_winner = { $first }对{ $second }，无人获胜。
+bracket_alt_bye = 轮空
+bracket_alt_undecided = 待定
+bracket_alt_more = 还有 { $more } 场对局。

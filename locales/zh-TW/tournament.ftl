@@ -1,0 +1,61 @@
+command_tournament_new = 開一場最多 64 人的剪刀石頭布淘汰賽
+command_tournament_bracket = 在頻道最下方重新顯示賽程表
+command_tournament_end = 結束這個頻道的錦標賽，不產生冠軍
+tournament_title = 🏆 錦標賽 · { $stage }
+stage_round = 第 { $round } 輪：{ $name }
+stage_result = 結果
+round_name = { $places ->
+    [2] 冠軍戰
+    [4] 四強賽
+    [8] 八強賽
+   *[other] { $places } 強賽
+}
+tournament_about = 隨機抽籤的淘汰賽。按**加入**參賽。
+tournament_about_hosted = 隨機抽籤的淘汰賽，由 { $host } 主持。按**加入**參賽。
+tournament_entrants = **{ $entrants } 人參賽**，最多 { $most } 人
+tournament_call = 可以上場了：按**我的對戰**。
+tournament_turn_up = 收到通知後 { $minutes } 分鐘內按**我的對戰**出拳，否則視同棄權。兩邊都沒出就一起淘汰。
+tournament_gist = 按**我的對戰**上場。
+tournament_last_round = **上一輪**
+bout_pending = { $first } 對 { $second }
+bout_running = { $first } 對 { $second } · 目前 { $home }–{ $away }
+bout_bye = { $first } 輪空
+bout_both_absent = { $first } 和 { $second }：雙方缺席
+bout_coin_toss = { $first } 靠擲硬幣擊敗 { $second }
+bout_won = { $first } 以 { $won }–{ $lost } 擊敗 { $second }
+bout_forfeit = { $second } 棄權，{ $first } 獲勝
+tournament_won = 👑 { $champion } 拿下錦標賽冠軍！
+tournament_final = 冠軍戰（共 { $entrants } 人參賽）：{ $bout }
+tournament_no_champion = 這屆冠軍從缺：贏過對戰的人都不在了，只靠輪空不能奪冠。
+tournament_ended = 這屆錦標賽已被結束，冠軍從缺。
+tournament_idle = { $minutes } 分鐘沒有動靜，這屆錦標賽已關閉。
+button_my_match = 我的對戰
+tournament_exists = 這個頻道已經有錦標賽了。用 `/錦標賽 賽程表` 查看，或用 `/錦標賽 結束` 停止。
+no_tournament = 這個頻道沒有錦標賽。用 `/錦標賽 建立` 開一場。
+tournament_already_in = 你已經報名了。第一場對戰準備好會通知你。
+tournament_full = 這屆已滿 { $most } 人，到別的頻道再開一場吧。
+tournament_not_in = 你沒有參加這屆錦標賽，不用退出。
+tournament_starter_not_in = 只有房主或參賽者可以開始錦標賽，請先按**加入**。
+tournament_hosts_time = 目前只有房主可以開始。{ $when }任何參賽者都可以開始。
+tournament_too_few = 錦標賽至少要兩個人，等別人按**加入**吧。
+tournament_may_not_end = 只有房主，或有「管理訊息」權限或伺服器主持人身分組的人才能結束錦標賽。
+tournament_has_started = 這屆已經開打，等候室關閉了。下一屆再參加吧。
+tournament_is_over = 那屆錦標賽結束了。用 `/錦標賽 建立` 再開一場。
+tournament_confirm_leaving = 退出視同棄權，而且不能再加入。按**退出**確認。
+tournament_you_left = 你退出了錦標賽。
+tournament_no_match = 你沒有參加這屆錦標賽，下一屆再參加吧。
+tournament_out = 你已經淘汰了。後續戰況請看賽程表。
+tournament_match_waits = 這一輪公布後，你的對戰就會開放。等太久的話，用 `/錦標賽 賽程表` 直接公布。
+tournament_your_bye = 你這一輪輪空，下一輪會通知你。
+tournament_proof = 抽籤和每次擲硬幣都來自等候室開啟時就封印好的密碼。
+tournament_proof_draw = 這會重現抽籤，當時的結果是 { $order }：
+tournament_proof_waits = 抽籤有封印的錦標賽，要結束後才能驗證。
+drawn_has_champion = 冠軍出爐
+bracket_alt = 賽程表。{ $round }：
+bracket_alt_finished = 最終賽程表。冠軍是{ $piece }。
+bracket_alt_pending = { $first }對{ $second }。
+bracket_alt_won = { $first }對{ $second }，{ $winner }獲勝。
+bracket_alt_no_winner = { $first }對{ $second }，沒有人獲勝。
+bracket_alt_bye = 輪空
+bracket_alt_undecided = 未定
+bracket_alt_more = 還有 { $more } 場對戰。
