@@ -1,6 +1,6 @@
 //! Drives the release binary through the tests' stand-in for Discord, on a real SQLite file.
 //!
-//! `cargo bench` runs every part; `cargo bench -- throughput`, `scores`, `adaptive` or `soak` runs one.
+//! `cargo bench` runs every part, and `cargo bench -- throughput` only that one.
 //! It reads CPU time and memory from `/proc`, so it needs Linux.
 
 #![allow(clippy::unwrap_used, reason = "in a benchmark, a panic is the report")]
@@ -14,7 +14,10 @@ mod support;
 
 mod adaptive;
 mod baseline;
+mod limits;
 mod meter;
+mod neighbours;
+mod postgres;
 mod scores;
 mod soak;
 mod stage;
@@ -33,6 +36,15 @@ fn main() {
         }
         if wants("scores") {
             scores::run().await;
+        }
+        if wants("neighbours") {
+            neighbours::run().await;
+        }
+        if wants("limits") {
+            limits::run().await;
+        }
+        if wants("postgres") {
+            postgres::run().await;
         }
         if wants("adaptive") {
             adaptive::run();
