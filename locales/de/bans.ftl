@@ -1,4 +1,4 @@
-command_moderate_ban = Sperr ein Mitglied für die Spiele dieses Servers
+command_moderate_ban = Banne ein Mitglied für die Spiele dieses Servers
 option_duration = Wie lange, etwa 2h, 3d oder 1w (Standard: bis zum Entbannen)
 command_moderate_unban = Lass ein gebanntes Mitglied wieder spielen
 not_a_duration = { $typed } ist keine Dauer von bis zu { $years } { $years ->
@@ -7,12 +7,12 @@ not_a_duration = { $typed } ist keine Dauer von bis zu { $years } { $years ->
 }. Versuch `30m`, `2h`, `3d` oder `1w`, oder lass `dauer` für einen Bann ohne Ende weg.
 ban_ends = Der Bann endet { $when }.
 ban_endless = Der Bann gilt, bis die Moderation ihn aufhebt.
-ban_done = { $member } ist hier von Spielen gebannt und aus allen laufenden raus. { $term } `/moderieren entbannen` hebt das auf.
+ban_done = { $member } ist hier für alle Spiele gebannt und aus den laufenden raus. { $term } `/moderieren entbannen` hebt das auf.
 unban_done = { $member } ist entbannt und kann wieder spielen.
 not_banned = { $member } ist nicht gebannt, also gibt es nichts aufzuheben.
-you_are_banned = Du bist auf diesem Server von Spielen gebannt. { $term } Frag die Moderation, wenn das nicht stimmen kann.
-opponent_is_banned = { $opponent } ist auf diesem Server von Spielen gebannt. Fordere jemand anderen heraus.
-stats_banned = ⛔ Hier von Spielen gebannt. { $term }
+you_are_banned = Du bist auf diesem Server für alle Spiele gebannt. { $term } Frag die Moderation, wenn du das für einen Fehler hältst.
+opponent_is_banned = { $opponent } ist auf diesem Server für alle Spiele gebannt. Fordere jemand anderen heraus.
+stats_banned = ⛔ Hier für alle Spiele gebannt. { $term }
 stats_excluded = 🚫 Von den Ranglisten ausgeschlossen.
 challenge_silent = Diese Herausforderung hat niemanden gepingt: Deine pingen höchstens { $people } { $people ->
     [one] Person

@@ -7,8 +7,8 @@ option_template_board = Das Brett als Grundlage (Standard: ein Beispiel mit Hinw
 option_board_file = Eine TOML-Datei. Ihr Name wird zum Namen des Bretts
 expects_file = eine Datei
 menu_own_boards = Bretter dieses Servers
-board_added = Das Brett { $name } ist hinzugefügt.
-board_replaced = Das Brett { $name } ist ersetzt. Laufende Rennen behalten das alte.
+board_added = Das Brett { $name } wurde hinzugefügt.
+board_replaced = Das Brett { $name } wurde ersetzt. Laufende Rennen behalten das alte.
 board_length = Mit { $racers } Figuren endete die Hälfte von { $races } simulierten Rennen nach höchstens { $median } { $median ->
     [one] Zug
    *[other] Zügen
@@ -23,7 +23,7 @@ boards_full = Dieser Server hat { $most } { $most ->
    *[other] eigene Bretter
 }, mehr geht nicht. `/brett entfernen` schafft Platz.
 board_not_own = Dieser Server hat kein eigenes Brett namens { $typed }. Wähle eins aus der Liste.
-board_removed = Das Brett { $name } ist entfernt. Laufende Rennen behalten es, und hier ist seine Datei.
+board_removed = Das Brett { $name } wurde entfernt. Laufende Rennen behalten es, und hier ist seine Datei.
 board_template = Bearbeite die Datei in einem Texteditor, benenn sie um und schick sie mit `/brett hochladen`.
 log_board_uploaded = { $actor }: Brett { $name } hochgeladen
 log_board_removed = { $actor }: Brett { $name } entfernt

@@ -196,9 +196,9 @@ tell_turn_cap = ⏱️ Das war Zug { $turn }, jetzt entscheidet der Stand.
 tell_walkover = 🚪 Sonst ist niemand mehr im Rennen.
 tell_dead_heat = 📸 Totes Rennen zwischen { $who }!
 tell_short = 🥈 { $who } { $count ->
-    [1] landet
-   *[other] landen
-} { $gap } dahinter.
+    [1] bleibt
+   *[other] bleiben
+} { $gap } vor dem Ziel stehen.
 tell_cup_won = 📊 { $who } holt { $stars } und damit Platz eins.
 tell_cup_tied = 📸 { $who } haben je { $stars }, also entscheidet das letzte Level.
 tell_cup_unsettled = 📸 { $who } haben je { $stars }, und auch das letzte Level bringt keine Entscheidung.

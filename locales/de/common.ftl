@@ -1,5 +1,6 @@
 language_name = Deutsch
 quoted = „{ $text }“
+decimal = { $whole },{ $tenths }
 list_comma = { $first }, { $next }
 list_or = { $first } oder { $last }
 list_and = { $first } und { $last }

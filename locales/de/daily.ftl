@@ -28,14 +28,14 @@ daily_crowd = 👥 { $audience ->
     [elsewhere] Außerhalb von Servern
 }: Schnitt { $average }, Bestwert { $best }, bisher { $players } { $players ->
     [one] Person
-   *[other] Leute
+   *[other] Personen
 }
 daily_streak = 🔥 Serie: { $days } { $days ->
     [one] Tag
    *[other] Tage
 }
 daily_next = Nächstes Rätsel: { $next }
-daily_expired = Der Tag war um, bevor du fertig warst, also gibt es keine Wertung. **Tagesrätsel** öffnet das von heute.
+daily_expired = Der Tag war um, bevor du fertig warst, also gibt es kein Ergebnis. **Tagesrätsel** öffnet das von heute.
 daily_spent = Deinen heutigen Versuch hattest du schon, nur zeigen kann ich ihn nicht mehr. Nächstes Rätsel: { $next }
 daily_unfinished = Die Regel bleibt bis zu deinem letzten Zeichen geheim. `/täglich` zeigt, wo du stehst.
 daily_shared = { $player } hat **{ $wins } von { $rounds }** gewonnen

@@ -48,7 +48,7 @@ event_won = 🏆 { $count ->
    *[other] { $winners } teilen sich den Sieg!
 }
 event_no_winner = Niemand hat bis zum Ende gespielt, also gewinnt niemand.
-event_too_few = Abgesagt: zu wenige dabei. Es braucht { $fewest } Leute.
+event_too_few = Abgesagt: zu wenige dabei. Nötig sind mindestens { $fewest } Leute.
 event_busy = Abgesagt: Ein anderes Spiel hat den Kanal { $minutes } { $minutes ->
     [one] Minute
    *[other] Minuten

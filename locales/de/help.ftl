@@ -15,25 +15,25 @@ help_member_menu = **Apps → { $name }**, bei einem Mitglied: { $about }
 help_rps = Schere, Stein, Papier
 help_rps_advice = Nimm `gegner` oder `offen` für ein Duell, `best_of` oder `runden` für ein Match, `variante` für andere Zeichen oder `schwierigkeit:lernend` für einen Computer, der dich studiert. Nach { $ties } Gleichständen in Folge endet ein Best-of-Match unentschieden.
 help_daily = Das Tagesrätsel
-help_daily_advice = Du hast einen privaten Versuch pro Tag und kannst ihn später beenden. **Teilen** postet dein Ergebnis, ohne die Regel zu verraten.
+help_daily_advice = Du hast einen privaten Versuch pro Tag und kannst ihn später fortsetzen. **Teilen** postet dein Ergebnis, ohne die Regel zu verraten.
 help_race = Das Rennen
 help_race_advice = Ein Rennen pro Kanal, mit bis zu 50 Figuren. Außer beim Showdown ist alles Glückssache: Mit **Beweis** prüfst du die Würfel.
 help_showdown = Der Showdown
 help_showdown_advice =
-    `/rennen neu brett:showdown` ist ein Rennen, in dem du entscheidest.
+    `/rennen neu brett:Showdown` ist ein Rennen, in dem du entscheidest.
     - Ab Zug 2 wählst du geheim **Stein**, **Papier** oder **Schere**.
     - Dein Zeichen bestimmt deinen Würfel: Stein ist solide, Papier normal, Schere wild.
     - Schlag das Zeichen der Spitze für Extraschritte.
     - Wählst du nicht rechtzeitig, bekommst du ein zufälliges Zeichen.
 help_boards = Bretter
-help_boards_advice = Für ein eigenes bearbeitest du die Vorlage und lädst sie hoch. Hochladen und Entfernen brauchen „Server verwalten“.
+help_boards_advice = Für ein eigenes bearbeitest du die Vorlage und lädst sie hoch. Zum Hochladen und Entfernen brauchst du „Server verwalten“.
 help_tournaments = Turniere
 help_tournaments_advice = Wer fehlt, verliert kampflos. Fehlen beide, sind beide raus; bei Unentschieden entscheidet ein Münzwurf.
 help_scores = Punkte
 help_privacy = Datenschutz
 help_privacy_advice = Ich speichere deine ID, deinen Anzeigenamen und deine Spiele. Ich kann keine Nachrichten lesen und schicke keine DMs.
 help_managing = Einen Server leiten
-help_managing_advice = `/einstellungen` und `/moderieren` brauchen „Server verwalten“.
+help_managing_advice = Für `/einstellungen` und `/moderieren` brauchst du „Server verwalten“.
 help_outside_a_server = Hier gehen `/rps`, `/täglich` und `/datenschutz`. Der Rest braucht einen Server, der mich hinzugefügt hat.
 help_footer = Problem gefunden? Melde es der Person, die den Bot betreibt.
 help_privacy_policy = [Datenschutzerklärung](<{ $address }>)

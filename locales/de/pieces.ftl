@@ -64,5 +64,5 @@ piece = { $piece ->
     [football] Fußball
     [bat] Fledermaus
 }
-no_such_piece = Es gibt keine Figur namens { $typed }. Wähle eine aus der Liste, die beim Tippen erscheint.
+no_such_piece = Es gibt keine Figur namens { $typed }. Wähle eine aus der Liste, die bei der Eingabe erscheint.
 bad_label = { $typed } passt auf keine Figur. Ein Kürzel hat ein bis drei Buchstaben oder Ziffern, etwa 18.

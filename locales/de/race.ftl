@@ -31,7 +31,7 @@ lobby_hosted = Drück **Mitmachen**. Starten kann nur der Host oder die Moderati
 lobby_auto = Nach dem Start wird alle { $seconds } Sekunden gewürfelt.
 lobby_needs_another = Drück **Mitmachen**. Sobald noch jemand dabei ist, kann es losgehen.
 lobby_alone = Drück **Mitmachen**. Wer allein startet, fährt gegen drei Computer.
-lobby_ready = Drück **Mitmachen**. **Starten** drückt der Host, nach zwei Minuten dürfen es alle im Rennen.
+lobby_ready = Drück **Mitmachen**. **Starten** drückt der Host, nach zwei Minuten dürfen das alle im Rennen.
 lobby_commands = Mit `/rennen mitmachen` wählst du deine Figur, mit **Tippen** sagst du, wer gewinnt.
 lobby_racers = **{ $racers } { $racers ->
     [one] Figur
@@ -110,7 +110,7 @@ race_slowed = Dieser Server verlangt mindestens { $seconds } { $seconds ->
 race_not_the_host = Das kann nur der Host des Rennens oder jemand mit der Berechtigung „Nachrichten verwalten“ oder der Host-Rolle des Servers.
 race_starter_not_in = Starten kann nur, wer mitfährt. Drück zuerst **Mitmachen**.
 race_only_racers = Das kann nur, wer mitfährt. Gib mit `/rennen tippen` einen Tipp ab und mach beim nächsten Rennen mit.
-race_hosts_time = Noch kann nur der Host das Rennen starten. Alle anderen im Rennen dürfen es { $when }.
+race_hosts_time = Noch kann nur der Host das Rennen starten. Alle anderen im Rennen dürfen { $when } starten.
 race_hosted = Dieses Rennen ist moderiert: Das kann nur sein Host oder jemand mit der Berechtigung „Nachrichten verwalten“ oder der Host-Rolle des Servers.
 race_empty = Noch ist niemand im Rennen. Drück **Mitmachen** oder warte, bis es jemand tut.
 race_too_many_pings = Schon { $most } Leute wollen einen Ping, mehr geht nicht. Halt in diesem Kanal Ausschau nach dem nächsten Rennen.

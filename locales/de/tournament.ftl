@@ -1,4 +1,4 @@
-command_tournament_new = Öffne ein K.-o.-Turnier in Schere, Stein, Papier für bis zu 64
+command_tournament_new = Öffne ein K.-o.-Turnier in Schere, Stein, Papier für bis zu 64 Leute
 command_tournament_bracket = Zeige den Turnierbaum noch mal unten im Kanal
 command_tournament_end = Beende das Turnier in diesem Kanal ohne Champion
 tournament_title = 🏆 Turnier · { $stage }
@@ -9,7 +9,7 @@ round_name = { $places ->
     [4] Halbfinale
     [8] Viertelfinale
     [16] Achtelfinale
-   *[other] Letzte { $places }
+   *[other] Top { $places }
 }
 tournament_about = Ein K.-o.-Turnier mit ausgelosten Paarungen. Drück **Mitmachen**.
 tournament_about_hosted = Ein K.-o.-Turnier mit ausgelosten Paarungen, veranstaltet von { $host }. Drück **Mitmachen**.
@@ -18,8 +18,8 @@ tournament_entrants = **{ $entrants } { $entrants ->
    *[other] Personen
 }** von höchstens { $most }
 tournament_call = euer Match ist bereit: Drückt **Mein Match**.
-tournament_turn_up = Drück **Mein Match** und wähl binnen { $minutes } Minuten nach dem Ping, sonst verlierst du kampflos. Fehlen beide, sind beide raus.
-tournament_gist = **Mein Match** öffnet deins.
+tournament_turn_up = Drück **Mein Match** und wähl innerhalb von { $minutes } Minuten nach dem Ping, sonst verlierst du kampflos. Fehlen beide, sind beide raus.
+tournament_gist = **Mein Match** bringt dich zu deinem Spiel.
 tournament_last_round = **Vorige Runde**
 bout_pending = { $first } vs. { $second }
 bout_running = { $first } vs. { $second } · bisher { $home }–{ $away }
@@ -40,7 +40,7 @@ tournament_already_in = Du bist schon dabei. Du wirst gepingt, wenn dein erstes 
 tournament_full = Dieses Turnier ist mit { $most } Leuten voll. Öffne ein weiteres in einem anderen Kanal.
 tournament_not_in = Du bist nicht in diesem Turnier, also gibt es nichts zu verlassen.
 tournament_starter_not_in = Starten kann nur der Host oder wer mitspielt. Drück zuerst **Mitmachen**.
-tournament_hosts_time = Noch kann nur der Host das Turnier starten. Alle anderen im Turnier dürfen es { $when }.
+tournament_hosts_time = Noch kann nur der Host das Turnier starten. Alle anderen im Turnier dürfen { $when } starten.
 tournament_too_few = Ein Turnier braucht mindestens zwei Leute. Warte, bis jemand **Mitmachen** drückt.
 tournament_may_not_end = Beenden kann es nur der Host des Turniers oder jemand mit der Berechtigung „Nachrichten verwalten“ oder der Host-Rolle des Servers.
 tournament_has_started = Das Turnier läuft, die Lobby ist zu. Beim nächsten kannst du mitmachen.

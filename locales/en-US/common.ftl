@@ -3,6 +3,7 @@
 # This language's name for itself.
 language_name = English
 quoted = “{ $text }”
+decimal = { $whole }.{ $tenths }
 list_comma = { $first }, { $next }
 list_or = { $first } or { $last }
 list_and = { $first } and { $last }

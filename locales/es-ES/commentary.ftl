@@ -10,13 +10,13 @@ extra_steps = { $size ->
     [one] { $size } paso extra
    *[other] { $size } pasos extra
 }
-tell_off = 🚦 ¡Arranca la carrera! { $who } { $count ->
+tell_off = 🚦 ¡Y arrancan! { $who } { $count ->
     [1] hace
    *[other] hacen
 } la mejor salida.
 tell_neck_and_neck = { $wording ->
    *[0] { $who } van codo con codo en cabeza.
-    [1] Nada separa a { $who } al frente.
+    [1] Empate en cabeza entre { $who }.
 }
 tell_leads_level = { $wording ->
    *[0] { $who } lidera ahora este nivel.
@@ -205,7 +205,7 @@ tell_cup_unsettled = 📸 { $who } empatan con { $stars }, y el último nivel no
 tell_rolls = { $who } saca { $die }
 tell_roll_off = 🎲 Desempate: { $rolls }.
 tell_roll_off_again = { $ties ->
-    [1] 🎲 Empate, otra vez: { $rolls }.
+    [1] 🎲 Empate, se repite: { $rolls }.
    *[other] 🎲 Tras { $ties } empates: { $rolls }.
 }
 tell_several_cross = { $margin ->

@@ -1,5 +1,6 @@
 language_name = Español
 quoted = «{ $text }»
+decimal = { $whole },{ $tenths }
 list_comma = { $first }, { $next }
 list_or = { $first } o { $last }
 list_and = { $first } y { $last }

@@ -5,7 +5,7 @@ daily_title = 🧩 Acertijo diario · { $date }
 daily_task = Hoy la CPU sigue una regla secreta, la misma para { $audience ->
    *[server] todo el servidor
     [elsewhere] quienes juegan fuera de un servidor
-}. Descúbrela y gana todas las que puedas de tus { $rounds } rondas.
+}. Descúbrela y gana tantas de las { $rounds } rondas como puedas.
 daily_clue = 💡 { $clue ->
    *[cycle] Repite una secuencia de tres a cinco jugadas, hagas lo que hagas.
     [two_echoes] Responde a tu última jugada de dos formas, que se turnan a ritmo fijo.
@@ -38,10 +38,10 @@ daily_streak = 🔥 Racha: { $days } { $days ->
    *[other] días
 }
 daily_next = Próximo acertijo: { $next }
-daily_expired = Su día acabó antes de que terminaras, así que no puntúa. **Acertijo diario** abre el de hoy.
+daily_expired = El día acabó antes de que terminaras el acertijo, así que no puntúa. **Acertijo diario** abre el de hoy.
 daily_spent = Ya usaste el intento de hoy, aunque ya no puedo mostrarlo. Próximo acertijo: { $next }
 daily_unfinished = La regla es secreta hasta tu última jugada. `/diario` muestra por dónde vas.
-daily_shared = { $player } ganó **{ $wins } de { $rounds }**
+daily_shared = { $player } ganó **{ $wins } de { $rounds }** rondas
 daily_key = ✅ victoria · ⬜ empate · ❌ derrota
 daily_proof_sealed = La regla se fijó antes de tu primera jugada: el sello al pie de tu acertijo es su huella.
 daily_proof_compare = Si ese sello fue `{ $seal }` desde el principio, la CPU nunca cambió su regla.

@@ -17,13 +17,13 @@ help_rps_advice = Añade `rival` o `abierto` para un duelo, `mejor_de` o `rondas
 help_daily = El acertijo diario
 help_daily_advice = Tienes un intento privado al día y puedes volver para terminarlo. **Compartir** publica tu resultado sin desvelar la regla.
 help_race = La carrera
-help_race_advice = Una carrera por canal, con hasta 50 fichas. Salvo el cara a cara, es pura suerte: con **Prueba** puedes verificar los dados.
-help_showdown = El cara a cara
+help_race_advice = Una carrera por canal, con hasta 50 fichas. Salvo en Cara a cara, es pura suerte: con **Prueba** puedes verificar los dados.
+help_showdown = Cara a cara
 help_showdown_advice =
-    `/carrera crear tablero:showdown` es una carrera en la que tú decides.
+    `/carrera crear tablero:Cara a cara` es una carrera en la que tú decides.
     - Desde el turno 2, saca en secreto **Piedra**, **Papel** o **Tijera**.
     - Tu jugada elige tu dado: Piedra es estable, Papel es normal y Tijera, una locura.
-    - Vence la jugada de quien lidera para dar pasos extra.
+    - Vence a la jugada de quien lidera para dar pasos extra.
     - Si no juegas a tiempo, te toca una jugada al azar.
 help_boards = Tableros
 help_boards_advice = Para crear el tuyo, edita la plantilla y súbela. Subir y quitar requieren Gestionar servidor.

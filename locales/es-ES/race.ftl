@@ -13,7 +13,7 @@ command_race_predict = Adivina quién gana, antes de que alguien llegue a la mit
 option_racer = Quién va a ganar
 command_race_end = Termina la carrera de este canal sin resultado
 command_race_kick = Saca a alguien de la carrera
-command_turn = Tira los dados por todas las fichas de la carrera
+command_turn = Tira los dados de todas las fichas de la carrera
 stage_turn = Turno { $turn }
 stage_finish = Turno { $turn } · Meta
 computer_racer = CPU { $piece }
@@ -27,11 +27,11 @@ button_ping = Avísame en la próxima
 menu_board = Tablero
 menu_racers = ¿Quién ganará?
 menu_racers_from = ¿Quién ganará? (de { $first } a { $last })
-lobby_hosted = Pulsa **Unirse** para correr. Solo pueden iniciarla quien la organiza o la moderación.
+lobby_hosted = Pulsa **Unirse** para correr. Solo pueden empezarla quien la organiza o la moderación.
 lobby_auto = Al empezar, se juega un turno cada { $seconds } segundos.
 lobby_needs_another = Pulsa **Unirse** para correr. Podrá empezar cuando alguien se una.
 lobby_alone = Pulsa **Unirse** para correr. Si empiezas a solas, entran tres CPU.
-lobby_ready = Pulsa **Unirse** para correr. Quien organiza pulsa **Empezar**, o cualquier participante a los dos minutos.
+lobby_ready = Pulsa **Unirse** para correr. Quien organiza puede pulsar **Empezar**; a los dos minutos, también cualquier participante.
 lobby_commands = Elige tu ficha con `/carrera unirse` y di quién ganará con **Predecir**.
 lobby_racers = **{ $racers } { $racers ->
     [one] participante
@@ -39,12 +39,12 @@ lobby_racers = **{ $racers } { $racers ->
 }** de un máximo de { $most }
 lobby_host = { $racer } · organiza
 race_more_racers = …y { $more } más. Pulsa **¿Dónde voy?** para ver tu puesto.
-race_predictions_open = 🔮 Puedes usar **Predecir** hasta la mitad: { $predictions } { $predictions ->
+race_predictions_open = 🔮 Puedes usar **Predecir** hasta media carrera: { $predictions } { $predictions ->
     [one] predicción
    *[other] predicciones
 } por ahora.
 race_playing = ▶️ Un turno cada { $seconds } segundos.
-race_paused = ⏸️ En pausa. Si no continúa, la carrera se cierra { $when }.
+race_paused = ⏸️ En pausa. Si nadie la reanuda, la carrera se cierra { $when }.
 race_blocked = ⏸️ En pausa, porque no pude mostrar los turnos. Si se repite, revisa que tenga aquí los permisos Ver canal y Enviar mensajes. **Tirar dados** sigue funcionando.
 race_won = 🏆 ¡{ $racer } gana la carrera!
 race_predicted = 🔮 { $player } lo predijo: { $paid }
@@ -55,7 +55,7 @@ story_lead = { $changes ->
     [one] 👑 La delantera cambió de manos una vez: { $racer } la tomó en el turno { $turn }.
    *[other] 👑 La delantera cambió de manos { $changes } veces. { $racer } se la quedó en el turno { $turn }.
 }
-story_comeback = 📈 Mejor remontada: { $racer }, del { $from } puesto en el turno { $turn } al { $to }.
+story_comeback = 📈 Mejor remontada: { $racer }, del { $from } al { $to } puesto desde el turno { $turn }.
 story_no_comeback = 📈 Nadie remontó.
 replay = 🎞️ { $board }, en { $turns } { $turns ->
     [one] turno
@@ -63,11 +63,11 @@ replay = 🎞️ { $board }, en { $turns } { $turns ->
 }
 replay_alt = { $board }, turno a turno, y luego el podio:
 button_replay = Repetición
-race_more_predicted = 🔮 Y { $more } más también.
+race_more_predicted = 🔮 Y { $more } más.
 race_unpredicted = 🔮 Nadie lo vio venir.
 race_again = 🔁 { $host } abrió otra carrera.
 race_again_with = 🔁 { $host } abrió otra carrera. { $who }: ¿una más?
-race_ended = Se puso fin a esta carrera, sin resultado.
+race_ended = Esta carrera se dio por terminada sin resultado.
 race_idle = No pasó nada en { $minutes } minutos, así que la carrera se cerró sin resultado.
 race_deserted = Todo el mundo se fue, así que la carrera se cerró sin resultado.
 race_channel_gone = Su canal ya no existe, así que la carrera se cerró sin resultado.
@@ -81,11 +81,11 @@ race_who_wins = 🔮 ¿Quién ganará? Tienes un intento, y acertar ahora vale {
 }.
 race_ping_on = 🔔 **Otra carrera** te avisará mientras sigas corriendo. Pulsa aquí otra vez para desactivarlo.
 race_ping_off = 🔕 **Otra carrera** no te avisará.
-race_backed = 🔮 Vas con { $racer }. Si aciertas y al menos dos personas corren hasta el final, ganas { $points } { $points ->
+race_backed = 🔮 Tu predicción: { $racer }. Si aciertas y al menos dos personas corren hasta el final, ganas { $points } { $points ->
     [one] punto
    *[other] puntos
 }.
-race_your_place = Tras el turno { $turn }, vas en el puesto **{ $place }** de { $racers }.
+race_your_place = Tras el turno { $turn }, vas en el **{ $place }** puesto de { $racers }.
 race_is_over = Esa carrera ya terminó, así que nada se movió. **Otra carrera** abre una nueva.
 race_turn_taken = Ese turno ya se jugó, así que nada se movió. El tablero ya está al día.
 race_lobby_closed = La carrera ya empezó y la sala está cerrada. `/carrera predecir` y `/carrera salir` siguen funcionando.
@@ -99,7 +99,7 @@ race_has_started = Esta carrera ya empezó. Adivina quién gana con `/carrera pr
 race_was_kicked = Te sacaron de esta carrera. Puedes unirte a la próxima.
 race_full = Esta carrera está llena, con { $most } fichas. Adivina quién gana con `/carrera predecir` o abre una en otro canal.
 race_piece_taken = Esa ficha está ocupada: { $racer }. Elige otra de la lista.
-race_not_in = No estás en esta carrera, así que no tienes de dónde salir.
+race_not_in = No estás en esta carrera, así que no hace falta salir.
 race_no_place = No estás en esta carrera. Únete a la próxima con `/carrera unirse`.
 race_member_not_in = { $member } no está en esta carrera. `/carrera tablero` muestra quién corre.
 race_contested = Hay varias personas corriendo, así que eso requiere el permiso Gestionar mensajes o el rol de anfitrión del servidor. Puedes retirarte con `/carrera salir`.
@@ -110,7 +110,7 @@ race_slowed = Este servidor deja al menos { $seconds } { $seconds ->
 race_not_the_host = Eso solo puede hacerlo quien organiza la carrera, o alguien con el permiso Gestionar mensajes o el rol de anfitrión del servidor.
 race_starter_not_in = Solo quienes corren pueden empezar la carrera. Pulsa antes **Unirse**.
 race_only_racers = Eso es solo para quienes corren. Adivina quién gana con `/carrera predecir` y únete a la próxima.
-race_hosts_time = Por ahora solo puede empezar la carrera quien la organiza. Cualquier participante podrá { $when }.
+race_hosts_time = Por ahora solo puede empezar la carrera quien la organiza. Cualquier participante podrá hacerlo { $when }.
 race_hosted = Esta carrera tiene anfitrión: eso solo puede hacerlo quien la organiza, o alguien con el permiso Gestionar mensajes o el rol de anfitrión del servidor.
 race_empty = Nadie se ha unido aún a esta carrera. Pulsa **Unirse** o espera a que alguien lo haga.
 race_too_many_pings = Ya lo pidieron { $most } personas, que es el límite. Espera la próxima carrera en este canal.
@@ -119,10 +119,10 @@ race_cooldown = Se acaba de jugar el turno { $turn }. La espera es para todo el 
     [one] segundo
    *[other] segundos
 }.
-race_already_backed = Ya vas con { $racer }, y solo hay una predicción por carrera.
+race_already_backed = Ya elegiste a { $racer }, y solo hay una predicción por carrera.
 race_past_halfway = Quien lidera ya pasó la mitad, así que se cerraron las predicciones. En la próxima, predice antes.
 race_too_many_predictions = Esta carrera tiene { $most } predicciones, que es el límite. Prueba en la próxima.
-race_no_such_racer = O nadie con el nombre { $typed } puede ganar ya, o hay más de una opción. Elige de la lista que aparece al escribir.
+race_no_such_racer = { $typed } no coincide con nadie que aún pueda ganar, o coincide con más de una ficha. Elige de la lista que aparece al escribir.
 race_proof = Cada dado salió de un secreto que se selló al abrir la sala.
 race_proof_throws = Cada dado salió de un secreto sellado al abrirse la sala, y las CPU sellaron cada jugada antes que la tuya.
 race_proof_no_dice = La carrera nunca empezó, así que no se tiró ningún dado.

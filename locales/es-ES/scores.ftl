@@ -24,7 +24,7 @@ withheld_pair_duels = solo cuentan los { $cap } primeros duelos del día con cad
 withheld_few_entrants = un título puntúa con { $least } participantes o más
 withheld_nobody_beaten = el resto salió antes de la mitad
 withheld_never_threw = un título ganado sin jugar no da puntos
-withheld_race_paid_nothing = las predicciones solo puntúan en una carrera con puntos que terminen dos personas
+withheld_race_paid_nothing = solo puntúan las predicciones de carreras que dan puntos y en las que terminan al menos dos personas
 points_table =
     Puntos, hasta { $cap } al día:
     - Vencer a la CPU: 1, hasta { $wins } al día
@@ -56,10 +56,10 @@ achievement_deed = { $achievement ->
     [regular] 100 partidas jugadas
     [duellist] 10 duelos ganados
     [clean_sweep] una serie ganada por 3 o más a 0
-    [comeback] una serie ganada tras ir 2 por detrás
-    [unreadable] vencer a la CPU adaptativa en 20 rondas
+    [comeback] una serie ganada tras ir 2 rondas por detrás
+    [unreadable] una victoria sobre la CPU adaptativa en 20 rondas
     [first_past_the_post] una carrera ganada
-    [leader_of_the_pack] ganar una carrera de 8 personas o más
+    [leader_of_the_pack] una carrera ganada entre 8 personas o más
     [oracle] 3 predicciones acertadas
     [champion] un torneo ganado
 }
@@ -121,7 +121,7 @@ period_month = { $month ->
    *[12] diciembre
 } de { $year }
 stats_title = 📊 Estadísticas
-stats_none = { $player } aún no ha terminado ninguna partida en este servidor. `/rps` dura diez segundos.
+stats_none = { $player } aún no ha terminado ninguna partida en este servidor. Una de `/rps` dura diez segundos.
 stats_damaged = El historial de { $player } está dañado. Se reconstruirá con sus resultados cuando termine otra partida.
 stats_heading = { $player } · { $points } { $points ->
     [one] punto

@@ -2,14 +2,14 @@ command_tournament_new = Abre una eliminatoria de piedra, papel o tijera para ha
 command_tournament_bracket = Vuelve a mostrar el cuadro al final del canal
 command_tournament_end = Termina el torneo de este canal sin que nadie gane
 tournament_title = 🏆 Torneo · { $stage }
-stage_round = Ronda { $round }: { $name }
+stage_round = Fase { $round }: { $name }
 stage_result = Resultado
 round_name = { $places ->
     [2] Final
     [4] Semifinales
     [8] Cuartos de final
     [16] Octavos de final
-   *[other] Ronda de { $places }
+   *[other] { $places } en juego
 }
 tournament_about = Una eliminatoria con cruces por sorteo. Pulsa **Unirse** para jugar.
 tournament_about_hosted = Una eliminatoria con cruces por sorteo, organizada por { $host }. Pulsa **Unirse** para jugar.
@@ -18,9 +18,9 @@ tournament_entrants = **{ $entrants } { $entrants ->
    *[other] participantes
 }** de un máximo de { $most }
 tournament_call = su duelo está listo: pulsen **Mi duelo**.
-tournament_turn_up = Pulsa **Mi duelo** y juega en los { $minutes } minutos tras la mención, o pierdes. Si no lo hace ninguno de los dos, ambos quedan fuera.
+tournament_turn_up = Pulsa **Mi duelo** y juega antes de que pasen { $minutes } minutos desde la mención, o pierdes por abandono. Si no juega ninguna de las dos partes, ambas quedan fuera.
 tournament_gist = **Mi duelo** abre el tuyo.
-tournament_last_round = **Ronda anterior**
+tournament_last_round = **Fase anterior**
 bout_pending = { $first } vs. { $second }
 bout_running = { $first } vs. { $second } · van { $home }–{ $away }
 bout_bye = { $first } pasa sin jugar
@@ -29,18 +29,18 @@ bout_coin_toss = { $first } venció a { $second } por sorteo
 bout_won = { $first } venció a { $second } { $won }–{ $lost }
 bout_forfeit = { $first } venció a { $second } por abandono
 tournament_won = 👑 ¡{ $champion } gana el torneo!
-tournament_final = Final, de entre { $entrants } participantes: { $bout }
+tournament_final = Final (torneo de { $entrants } participantes): { $bout }
 tournament_no_champion = Nadie gana este torneo: no quedaba nadie con un duelo ganado, y pasar sin jugar no basta para el título.
-tournament_ended = Se puso fin a este torneo, sin que nadie ganara.
+tournament_ended = Este torneo se dio por terminado sin que nadie ganara.
 tournament_idle = No pasó nada en { $minutes } minutos, así que el torneo se cerró.
 button_my_match = Mi duelo
 tournament_exists = Este canal ya tiene un torneo. `/torneo cuadro` lo muestra y `/torneo terminar` lo detiene.
 no_tournament = No hay ningún torneo en este canal. Abre uno con `/torneo crear`.
 tournament_already_in = Ya estás dentro. Te mencionaré cuando tu primer duelo esté listo.
-tournament_full = Este torneo está lleno, con { $most }. Abre otro en un canal distinto.
-tournament_not_in = No estás en este torneo, así que no tienes de dónde salir.
+tournament_full = Este torneo está lleno, con { $most } participantes. Abre otro en un canal distinto.
+tournament_not_in = No estás en este torneo, así que no hace falta salir.
 tournament_starter_not_in = Solo quien organiza o participa puede empezar el torneo. Pulsa antes **Unirse**.
-tournament_hosts_time = Por ahora solo puede empezar el torneo quien lo organiza. Cualquier participante podrá { $when }.
+tournament_hosts_time = Por ahora solo puede empezar el torneo quien lo organiza. Cualquier participante podrá hacerlo { $when }.
 tournament_too_few = Un torneo necesita al menos dos participantes. Espera a que alguien pulse **Unirse**.
 tournament_may_not_end = Solo puede terminar el torneo quien lo organiza, o alguien con el permiso Gestionar mensajes o el rol de anfitrión del servidor.
 tournament_has_started = Este torneo ya empezó y la sala está cerrada. Puedes unirte al próximo.
@@ -49,8 +49,8 @@ tournament_confirm_leaving = Si sales, pierdes tu duelo y no podrás volver. Pul
 tournament_you_left = Saliste del torneo.
 tournament_no_match = No estás en este torneo. Puedes unirte al próximo.
 tournament_out = Estás fuera de este torneo. Sigue el resto en el cuadro.
-tournament_match_waits = Tu duelo se abre al anunciarse la ronda. Si tarda mucho, `/torneo cuadro` la anuncia.
-tournament_your_bye = En esta ronda pasas sin jugar. Te mencionaré para la siguiente.
+tournament_match_waits = Tu duelo se abre al anunciarse la fase. Si tarda mucho, `/torneo cuadro` la anuncia.
+tournament_your_bye = En esta fase pasas sin jugar. Te mencionaré para la siguiente.
 tournament_proof = El sorteo y los lanzamientos de moneda salieron de un secreto que se selló al abrir la sala.
 tournament_proof_draw = Esto repite el sorteo, que fue { $order }:
 tournament_proof_waits = La prueba llega cuando termina un torneo con sorteo sellado.

@@ -34,7 +34,7 @@ settings_min_cooldown = Délai minimum : { $seconds } { $seconds ->
    *[other] secondes
 }
 settings_host_role = Rôle d'hôte : { $role }
-settings_announcements = Annonces : { $channel }
+settings_announcements = Salon d'annonces : { $channel }
 settings_champion_role = Rôle de champion : { $role }
 season_every_day = Chaque jour compte pour la saison.
 season_best_days = { $days ->
@@ -43,7 +43,7 @@ season_best_days = { $days ->
 }
 setting_none = aucun
 setting_default = sa valeur par défaut
-settings_hints = `/paramètres réinitialiser:` en remet un par défaut. Pour limiter les commandes à certains salons, va dans Paramètres du serveur → Intégrations sur Discord.
+settings_hints = `/paramètres réinitialiser:` remet un paramètre à sa valeur par défaut. Pour limiter les commandes à certains salons, va dans Paramètres du serveur → Intégrations sur Discord.
 role_is_everyone = Tout le monde a ce rôle. Choisis-en un que seuls certains membres ont.
 role_is_managed = Seul Discord peut attribuer { $role }. Crée un nouveau rôle de champion.
 role_moderates = { $role } a des pouvoirs de modération, et un jeu ne doit pas en distribuer. Choisis un rôle qui n'en a pas.

@@ -12,9 +12,9 @@ unban_done = Bannissement levé : { $member } peut rejouer.
 not_banned = Aucun bannissement ne vise { $member }, il n'y a donc rien à annuler.
 you_are_banned = Les jeux de ce serveur te sont interdits. { $term } Contacte la modération si ça te semble une erreur.
 opponent_is_banned = Les jeux de ce serveur sont interdits à { $opponent }. Défie quelqu'un d'autre.
-stats_banned = ⛔ Bannissement des jeux ici. { $term }
+stats_banned = ⛔ Jeux interdits sur ce serveur. { $term }
 stats_excluded = 🚫 Hors classements.
-challenge_silent = Ce défi n'a mentionné personne : les tiens mentionnent au plus { $people } { $people ->
+challenge_silent = Ce défi n'a mentionné personne : tes défis mentionnent au plus { $people } { $people ->
     [one] personne
    *[other] personnes
 } en { $minutes } { $minutes ->
@@ -25,4 +25,4 @@ command_tournament_kick = Retire un membre du tournoi de ce salon
 tournament_kicked = { $member } quitte ce tournoi et ne peut pas y revenir.
 tournament_may_not_kick = Seules la modération et l'organisation peuvent expulser d'un tournoi, ou son hôte avant le début.
 tournament_member_not_in = Ce membre n'est pas ou plus dans ce tournoi. `/tournoi tableau` montre qui est en lice.
-tournament_was_kicked = Ta participation à ce tournoi a été retirée. Tu peux rejoindre le prochain.
+tournament_was_kicked = On t'a fait sortir de ce tournoi. Tu peux rejoindre le prochain.

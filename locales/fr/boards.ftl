@@ -9,7 +9,7 @@ expects_file = un fichier
 menu_own_boards = Plateaux de ce serveur
 board_added = Le plateau { $name } est ajouté.
 board_replaced = Le plateau { $name } est remplacé. Les courses en cours gardent l'ancien.
-board_length = Avec { $racers } pions, la moitié de { $races } courses simulées a fini en { $median } { $median ->
+board_length = Sur { $races } courses simulées à { $racers } pions, la moitié ont fini en { $median } { $median ->
     [one] tour
    *[other] tours
 } au plus, et neuf sur dix en { $most } au plus.

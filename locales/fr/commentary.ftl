@@ -13,7 +13,7 @@ tell_off = 🚦 Et c'est parti ! { $who } { $count ->
 } le meilleur départ.
 tell_neck_and_neck = { $wording ->
    *[0] { $who } sont au coude à coude en tête.
-    [1] Rien ne sépare { $who } à l'avant.
+    [1] En tête, rien ne sépare { $who }.
 }
 tell_leads_level = { $wording ->
    *[0] { $who } mène maintenant ce niveau.
@@ -27,8 +27,8 @@ tell_new_leader = { $wording ->
 }
 tell_still_level = Toujours rien pour départager { $who }.
 tell_holds_lead = { $wording ->
-   *[0] { $who } reste en tête de { $gap }.
-    [1] { $who } a { $gap } d'avance, plus que { $left }.
+   *[0] { $who } reste en tête, avec { $gap } d'avance.
+    [1] { $who } a { $gap } d'avance et n'est plus qu'à { $left } du but.
     [2] { $who } tient bon, avec { $gap } d'avance.
 }
 tell_level = { $count ->
@@ -195,7 +195,7 @@ tell_dead_heat = 📸 Égalité parfaite entre { $who } !
 tell_short = 🥈 { $who } { $count ->
     [1] termine
    *[other] terminent
-} à { $gap }.
+} avec { $gap } de retard.
 tell_cup_won = 📊 { $who } finit en tête avec { $stars }.
 tell_cup_tied = 📸 { $who } sont à égalité avec { $stars } : le dernier niveau décide.
 tell_cup_unsettled = 📸 { $who } sont à égalité avec { $stars }, et le dernier niveau ne les départage pas.

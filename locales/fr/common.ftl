@@ -1,5 +1,6 @@
 language_name = Français
 quoted = « { $text } »
+decimal = { $whole },{ $tenths }
 list_comma = { $first }, { $next }
 list_or = { $first } ou { $last }
 list_and = { $first } et { $last }

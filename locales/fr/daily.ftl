@@ -25,7 +25,7 @@ daily_your_throw = **Manche { $round } sur { $rounds }** · { $wins } { $wins ->
    *[other] victoires
 } pour l'instant
 daily_rule_was = 🔓 **La règle :** { $rule }
-daily_score = 🎯 Tu en as gagné **{ $wins } sur { $rounds }**.
+daily_score = 🎯 Manches gagnées : **{ $wins } sur { $rounds }**.
 daily_crowd = 👥 { $audience ->
    *[server] Ce serveur
     [elsewhere] Hors serveur
@@ -38,14 +38,14 @@ daily_streak = 🔥 Série : { $days } { $days ->
    *[other] jours
 }
 daily_next = Prochaine énigme : { $next }
-daily_expired = Sa journée s'est achevée avant que tu finisses, donc pas de score. **Énigme du jour** ouvre celle d'aujourd'hui.
+daily_expired = La journée s'est terminée avant que tu finisses cette énigme, donc pas de score. **Énigme du jour** ouvre celle d'aujourd'hui.
 daily_spent = Tu as déjà fait ton essai du jour, mais je ne peux plus l'afficher. Prochaine énigme : { $next }
 daily_unfinished = La règle reste secrète jusqu'à ton dernier coup. `/quotidien` montre où tu en es.
-daily_shared = { $player } en a gagné **{ $wins } sur { $rounds }**
+daily_shared = Score pour { $player } : **{ $wins } sur { $rounds }**
 daily_key = ✅ victoire · ⬜ égalité · ❌ défaite
 daily_proof_sealed = La règle était fixée avant ton premier coup : le sceau sous ton énigme est son empreinte.
 daily_proof_compare = Si ce sceau était `{ $seal }` dès le début, l'ordi n'a jamais changé de règle.
-daily_proof_command = Pour vérifier l'empreinte toi-même, lance ceci dans un terminal. On y trouve la règle, ton point de départ dans celle-ci et un sel aléatoire, et la sortie commence par le sceau.
+daily_proof_command = Pour vérifier l'empreinte toi-même, lance ceci dans un terminal. La commande contient la règle, ton point de départ et un sel aléatoire, et sa sortie commence par le sceau.
 rule_cycle = Il répète { $cycle }, encore et encore.
 rule_echo_and_favourite = { $answer ->
    *[same] Une manche sur deux, il copie ton dernier coup, et entre-temps il joue toujours le même coup.

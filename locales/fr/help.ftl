@@ -20,20 +20,20 @@ help_race = La course
 help_race_advice = Une course par salon, jusqu'à 50 pions. Hors face-à-face, c'est du pur hasard : **Preuve** permet de vérifier les dés.
 help_showdown = Le face-à-face
 help_showdown_advice =
-    `/course créer plateau:showdown` est une course où c'est toi qui décides.
+    `/course créer plateau:Face-à-face` ouvre une course où c'est toi qui décides.
     - Dès le tour 2, joue en secret **Pierre**, **Feuille** ou **Ciseaux**.
-    - Ton coup choisit ton dé : Pierre est régulier, Feuille normal, Ciseaux imprévisible.
-    - Bats le coup du pion de tête pour des pas en plus.
+    - Ton coup choisit ton dé : régulier avec Pierre, normal avec Feuille, imprévisible avec Ciseaux.
+    - Bats le coup du pion de tête pour avancer plus loin.
     - Si tu ne joues pas à temps, ton coup est tiré au hasard.
 help_boards = Plateaux
-help_boards_advice = Pour créer le tien, modifie le modèle et importe-le. Importer et retirer demandent Gérer le serveur.
+help_boards_advice = Pour créer le tien, modifie le modèle et importe-le. Pour importer ou retirer un plateau, il faut la permission Gérer le serveur.
 help_tournaments = Tournois
 help_tournaments_advice = Toute absence vaut forfait. Si les deux adversaires manquent, les deux sortent ; un match nul se joue à pile ou face.
 help_scores = Scores
 help_privacy = Confidentialité
 help_privacy_advice = Je conserve ton identifiant, ton nom d'affichage et tes parties. Je ne peux pas lire les messages et je n'envoie pas de MP.
 help_managing = Gérer un serveur
-help_managing_advice = `/paramètres` et `/modérer` demandent Gérer le serveur.
+help_managing_advice = `/paramètres` et `/modérer` demandent la permission Gérer le serveur.
 help_outside_a_server = Ici, tu peux utiliser `/rps`, `/quotidien` et `/confidentialité`. Le reste demande un serveur qui m'a ajouté.
 help_footer = Un problème ? Préviens la personne qui héberge ce bot.
 help_privacy_policy = [Politique de confidentialité](<{ $address }>)

@@ -9,7 +9,7 @@ option_piece = Ton pion sur le plateau
 option_label = Jusqu'à trois lettres ou chiffres, dessinés sur ton pion
 command_race_leave = Quitte la course ; après le départ, c'est la dernière place
 command_race_board = Réaffiche le plateau en bas du salon
-command_race_predict = Devine qui va gagner, avant que la tête soit à mi-course
+command_race_predict = Devine qui va gagner, avant que le pion de tête soit à mi-course
 option_racer = Qui va gagner
 command_race_end = Termine la course de ce salon sans résultat
 command_race_kick = Retire quelqu'un de la course
@@ -29,9 +29,9 @@ menu_racers = Qui va gagner ?
 menu_racers_from = Qui va gagner ? (de { $first } à { $last })
 lobby_hosted = Appuie sur **Rejoindre** pour courir. Le départ est réservé à l'hôte et à la modération.
 lobby_auto = Après le départ, un tour se joue toutes les { $seconds } secondes.
-lobby_needs_another = Appuie sur **Rejoindre** pour courir. Le départ attend une personne de plus.
+lobby_needs_another = Appuie sur **Rejoindre** pour courir. Il manque une personne pour démarrer.
 lobby_alone = Appuie sur **Rejoindre** pour courir. En solo, trois ordis entrent en piste.
-lobby_ready = Appuie sur **Rejoindre** pour courir. L'hôte appuie sur **Démarrer**, ou n'importe qui en course après deux minutes.
+lobby_ready = Appuie sur **Rejoindre** pour courir. L'hôte lance la course avec **Démarrer** ; après deux minutes, les autres le peuvent aussi.
 lobby_commands = Choisis ton pion avec `/course rejoindre`, et fais ton pronostic avec **Prédire**.
 lobby_racers = **{ $racers } { $racers ->
     [one] pion
@@ -51,11 +51,11 @@ race_predicted = 🔮 { $player } l'avait prédit : { $paid }
 race_many_predicted = 🔮 Bon pronostic : { $who }.
 race_no_predictions = 🔮 Personne n'a fait de pronostic.
 story_lead = { $changes ->
-    [0] 👑 { $racer } a pris la tête au tour { $turn }, et personne d'autre ne l'a jamais eue.
-    [one] 👑 La tête a changé une fois : { $racer } l'a prise au tour { $turn }.
-   *[other] 👑 La tête a changé { $changes } fois. { $racer } l'a prise pour de bon au tour { $turn }.
+    [0] 👑 { $racer } a pris la tête au tour { $turn }, et personne d'autre n'a mené.
+    [one] 👑 Un seul changement en tête : { $racer } a pris les commandes au tour { $turn }.
+   *[other] 👑 { $changes } changements en tête. { $racer } a pris les commandes pour de bon au tour { $turn }.
 }
-story_comeback = 📈 Meilleure remontée : { $racer }, de la { $from } place au tour { $turn } à la { $to }.
+story_comeback = 📈 Meilleure remontée : { $racer }, de la { $from } place (tour { $turn }) à la { $to }.
 story_no_comeback = 📈 Aucune remontée.
 replay = 🎞️ { $board }, en { $turns } { $turns ->
     [one] tour
@@ -99,7 +99,7 @@ race_exists = Ce salon a déjà une course. `/course plateau` l'affiche et `/cou
 race_exists_in_lobby = Ce salon a déjà une course. `/course rejoindre` t'y inscrit et `/course terminer` l'arrête.
 race_already_in = Tu participes déjà : { $racer }. `/course rejoindre pion:` change ton pion.
 race_has_started = Cette course a commencé. Devine qui va gagner avec `/course prédire`, et rejoins la prochaine.
-race_was_kicked = Ta participation à cette course a été retirée. Tu peux rejoindre la prochaine.
+race_was_kicked = On t'a fait sortir de cette course. Tu peux rejoindre la prochaine.
 race_full = Cette course est complète, avec { $most } pions. Devine qui va gagner avec `/course prédire`, ou ouvres-en une dans un autre salon.
 race_piece_taken = Ce pion est pris : { $racer }. Choisis-en un autre dans la liste.
 race_not_in = Tu n'es pas dans cette course, il n'y a donc rien à quitter.
@@ -114,18 +114,18 @@ race_not_the_host = C'est réservé à l'hôte de la course, ou à qui a la perm
 race_starter_not_in = Il faut participer pour démarrer la course. Appuie d'abord sur **Rejoindre**.
 race_only_racers = Il faut être en course pour ça. Devine qui va gagner avec `/course prédire`, et rejoins la prochaine.
 race_hosts_time = Pour l'instant, c'est à l'hôte de démarrer la course. Les autres en course le pourront { $when }.
-race_hosted = Cette course est animée : c'est réservé à son hôte, ou à qui a la permission Gérer les messages ou le rôle d'hôte du serveur.
+race_hosted = Dans cette course, c'est réservé à l'hôte, ou à qui a la permission Gérer les messages ou le rôle d'hôte du serveur.
 race_empty = Personne n'a encore rejoint cette course. Appuie sur **Rejoindre**, ou attends que quelqu'un le fasse.
 race_too_many_pings = { $most } personnes l'ont déjà demandé, c'est la limite. Guette la prochaine course dans ce salon.
-race_alone = Une course demande deux pions, et celle-ci a été ouverte avec `ordis:0`. Attends que quelqu'un la rejoigne.
+race_alone = Il faut deux pions pour une course, et celle-ci a été ouverte avec `ordis:0`. Attends que quelqu'un la rejoigne.
 race_cooldown = Le tour { $turn } vient d'être joué. Le délai vaut pour tout le salon : réessaie dans { $seconds } { $seconds ->
     [one] seconde
    *[other] secondes
 }.
-race_already_backed = Tu as déjà choisi { $racer }, et c'est un seul pronostic par course.
-race_past_halfway = La tête a passé la mi-course, les pronostics sont clos. Tente plus tôt la prochaine fois.
+race_already_backed = Tu as déjà choisi { $racer }, et tu n'as droit qu'à un pronostic par course.
+race_past_halfway = Le pion de tête a passé la mi-course, les pronostics sont clos. Tente plus tôt la prochaine fois.
 race_too_many_predictions = Cette course a { $most } pronostics, c'est la limite. Tente ta chance à la prochaine.
-race_no_such_racer = Soit personne du nom de { $typed } ne peut encore gagner, soit plusieurs le peuvent. Choisis dans la liste qui s'affiche quand tu écris.
+race_no_such_racer = { $typed } ne désigne aucun pion qui peut encore gagner, ou en désigne plusieurs. Choisis dans la liste qui s'affiche quand tu écris.
 race_proof = Chaque dé vient d'un secret scellé à l'ouverture des inscriptions.
 race_proof_throws = Chaque dé vient d'un secret scellé à l'ouverture des inscriptions, et les ordis ont scellé chaque coup avant le tien.
 race_proof_no_dice = La course n'a jamais démarré, donc aucun dé n'a été lancé.

@@ -84,7 +84,10 @@ portrait_victorious = { $throw ->
     [ninja] Un ninja victorieux, avec un trophée.
     [knight] Un chevalier victorieux, avec un trophée.
 }
-title_best_of = { $game } · au meilleur de { $games }
+title_best_of = { $game } · { $games ->
+    [1] manche unique
+   *[other] au meilleur de { $games }
+}
 title_rounds = { $game } · { $rounds } manches
 head_start = { $player } a { $rounds } { $rounds ->
     [one] manche
@@ -100,11 +103,11 @@ round_taken = { $how } : manche { $round } pour { $player }.
 score = Score : { $home } { $home_score } – { $away_score } { $away }
 round = Manche { $round }
 round_of = Manche { $round } sur { $rounds }
-round_after_ties = Manche { $round } ({ $ties } égalités de suite font match nul)
+round_after_ties = Manche { $round } (match nul après { $ties } égalités de suite)
 wins = 🏆 { $player } gagne !
 wins_match = 🏆 { $player } remporte le match !
 draw = 🤝 Match nul.
-match_drawn = 🤝 Le match est nul.
+match_drawn = 🤝 Match nul.
 tied_out = 🤝 { $ties } égalités de suite : match nul.
 computer = Ordi
 adaptive_computer = Ordi adaptatif
@@ -165,10 +168,10 @@ habit_from_computer = { $steps ->
 duel_call = on te lance un défi !
 duel_call_next = la manche est jouée, c'est à toi.
 duel_call_over = ton duel est terminé.
-duel_deadline = 🐢 Chaque manche dure { $deadline ->
+duel_deadline = 🐢 Vous avez { $deadline ->
    *[hour] une heure
     [day] un jour
-}, et je mentionne qui n'est pas là quand elle est jouée.
+} par manche. Une fois la manche jouée, je mentionne la personne qui n'est pas là.
 duel_proof = Le premier coup de chaque manche était scellé avant le second, et son sceau était affiché en bas.
 duel_proof_none = Aucune manche scellée n'est encore jouée.
 duel_challenges = ⚔️ { $home } défie { $away }. Joue un coup pour accepter.
@@ -178,8 +181,8 @@ duel_you_threw = ✅ Tu as joué { $throw }
 duel_has_thrown = ✅ { $player } a joué
 duel_yet_to_throw = ⏳ { $player } doit encore jouer
 duel_seat_open = ⏳ La première personne qui joue relève le défi
-duel_throw_by = Joue, sinon c'est forfait : le temps expire { $when }.
-duel_throw_by_in = { $round }. Joue, sinon c'est forfait : le temps expire { $when }.
+duel_throw_by = Joue, sinon c'est forfait : fin du chrono { $when }.
+duel_throw_by_in = { $round }. Joue, sinon c'est forfait : fin du chrono { $when }.
 duel_throw_kept = Tu as joué { $throw }. Ça reste secret tant que ton adversaire n'a pas joué.
 duel_forfeited = ⌛ { $player } n'a pas joué à temps et perd par forfait.
 duel_left = 🚪 { $player } abandonne et perd par forfait.
@@ -203,5 +206,5 @@ duel_outdated = Ce bouton était périmé, donc rien n'a changé. Le duel est re
 match_title = 🏆 Match de tournoi · { $title }
 duel_call_back = ton match a avancé : appuie sur **Mon match**.
 duel_coin_toss = La qualification se joue à pile ou face.
-duel_through = Tu passes ! Le tableau montre la suite.
+duel_through = Tu te qualifies ! Le tableau montre la suite.
 duel_knocked_out = Le tournoi s'arrête là pour toi.

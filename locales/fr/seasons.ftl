@@ -1,9 +1,9 @@
 command_season = Vois la saison du mois, une saison passée ou le panthéon
 option_season_month = Une saison passée, comme 2027-03 ou mars (par défaut : ce mois-ci)
 not_a_month = { $typed } n'est pas un mois. Choisis dans la liste, ou écris-le comme `2027-03`.
-season_to_come = La saison { $month } n'a pas commencé. `/saison` montre celle en cours.
+season_to_come = Cette saison ({ $month }) n'a pas commencé. `/saison` montre celle en cours.
 no_such_season = Personne n'a marqué ici en { $month }, donc pas de saison. `/saison` montre celle en cours.
-season_title = 👑 Saison { $month }
+season_title = 👑 Saison · { $month }
 season_ends = Elle se termine { $time }.
 season_over = Elle est terminée, et voici son classement final.
 season_empty = Personne n'a de points dans cette saison.

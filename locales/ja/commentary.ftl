@@ -22,10 +22,10 @@ tell_new_leader = { $wording ->
 tell_still_level = { $who }、依然として横一線。
 tell_holds_lead = { $wording ->
    *[0] { $who } が{ $gap }差でトップをキープ。
-    [1] { $who } が{ $gap }リード、残りは{ $left }。
+    [1] { $who } が{ $gap }リード、ゴールまであと{ $left }。
     [2] { $who } が粘る、その差{ $gap }。
 }
-tell_level = 🏅 { $who } がステージ { $level } を{ $count ->
+tell_level = 🏅 { $who } が第{ $level }ステージを{ $count ->
         [1] 制して
        *[other] 同着で制し、それぞれ
     }{ $stars }獲得。
@@ -98,7 +98,7 @@ tell_boost = { $wording ->
 tell_setback = { $wording ->
    *[0] 🍌 { $who } が{ $count ->
         [1] すべって
-       *[other] そろってすべって
+       *[other] そろって足をすべらせ
     }{ $size }後退。
     [1] 🍌 おっと！ { $who } は{ $size }戻る。
     [2] 🍌 { $who } がスピン、{ $size }後ろへ。
@@ -161,7 +161,7 @@ tell_walkover = 🚪 ほかには誰も残っていない。
 tell_dead_heat = 📸 { $who } が同着！
 tell_short = 🥈 { $who } は{ $count ->
         [1] あと
-       *[other] ともにあと
+       *[other] ともに
     }{ $gap }届かず。
 tell_cup_won = 📊 { $who } が{ $stars }で総合トップ。
 tell_cup_tied = 📸 { $who } が{ $stars }で並び、最終ステージの順位で決着。
@@ -181,8 +181,8 @@ tell_several_reach = { $margin ->
    *[other] 🏁 { $finishers } が{ $target }に到達し、{ $who } が{ $gap }差で勝利。
 }
 position_start = スタート
-position_line = ライン上
+position_line = スタートライン
 position_too_high = （オーバー）
-position_cup_stars = カップ⭐
+position_cup_stars = 合計⭐
 position_out = 脱落
 position_left = 棄権

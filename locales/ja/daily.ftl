@@ -1,8 +1,8 @@
-command_daily = CPUの秘密の法則を見破ろう。1日1問
+command_daily = コンピューターの秘密の法則を見破ろう。1日1問
 button_daily = デイリー
 button_share = シェア
 daily_title = 🧩 デイリーパズル · { $date }
-daily_task = 今日のCPUは、{ $audience ->
+daily_task = 今日のコンピューターは、{ $audience ->
    *[server] サーバー全員
     [elsewhere] サーバー外で遊ぶ全員
 }に共通の秘密の法則で手を出します。見破って、{ $rounds }回中できるだけ多く勝とう。
@@ -14,7 +14,7 @@ daily_clue = 💡 { $clue ->
     [long_after_throw] 4手の並びを繰り返しますが、あなたのある手で逆回りになります。
     [after_result] 3つの手を順番に出しますが、勝ち・あいこ・負けのどれかで調子が狂います。
 }
-daily_columns = あなた · CPU
+daily_columns = あなた · コンピューター
 daily_mark = { $mark ->
    *[win] 勝ち
     [tie] あいこ
@@ -35,7 +35,7 @@ daily_unfinished = 法則は最後の手を出すまで秘密です。`/デイ�
 daily_shared = { $player } は **{ $rounds }回中{ $wins }勝**
 daily_key = ✅ 勝ち · ⬜ あいこ · ❌ 負け
 daily_proof_sealed = 法則は最初の手を出す前に確定しています。パズルの下の封印がその指紋です。
-daily_proof_compare = 封印が最初から `{ $seal }` だったなら、CPUは法則を変えていません。
+daily_proof_compare = 封印が最初から `{ $seal }` だったなら、コンピューターは法則を変えていません。
 daily_proof_command = 自分で確かめるには、これをターミナルで実行してください。法則、その開始位置、ランダムなソルトが入っていて、出力の先頭が封印になります。
 rule_cycle = { $cycle } をひたすら繰り返します。
 rule_echo_and_favourite = { $answer ->

@@ -15,7 +15,7 @@ event_race_title = レース大会
 event_tournament_title = じゃんけん大会
 event_starts = 開始：{ $time }（{ $when }）
 event_prize = 🎁 賞品：{ $prize }
-event_races = 🏁 ボード { $board } で{ $races ->
+event_races = 🏁 「{ $board }」で{ $races ->
     [1] 1レース勝負
    *[other] 全{ $races }レースのシリーズ戦
 }
@@ -33,12 +33,12 @@ event_call_start = 時間です！
 event_waits = このチャンネルのゲームが終わるのを待っています。期限（{ $when }）までに終わらなければ中止です。
 event_series_waits = 次のレースは、このチャンネルのレースが終わるのを待っています。
 event_under_way = この下で開催中。
-event_race_of = 第{ $race }レース（全{ $races }レース）はこの下で。
+event_race_of = 第{ $race }レース（全{ $races }レース）をこの下で開催中。
 event_line_up = 開始：{ $when }。今からでも **参加** を押せます。
-event_late = 予定の時刻にBotがオフラインだったため、遅れて開始します。
+event_late = 予定の時刻にボットがオフラインだったため、遅れて開始します。
 event_lobby_closed = 場所を空けるため、ここで開いていたロビーを閉じました。
 event_table = 全{ $races }レース中{ $played }レース終了時点：
-event_row = { $place } { $player } · { $beaten }人抜き{ $wins ->
+event_row = { $place } { $player } · のべ{ $beaten }人に先着{ $wins ->
     [0] { "" }
    *[other] { " " }· { $wins }勝
 }
@@ -49,7 +49,7 @@ event_won = 🏆 { $count ->
 event_no_winner = 最後までプレイした人がいないため、優勝者はなしです。
 event_too_few = 中止：人数が足りませんでした。{ $fewest }人必要です。
 event_busy = 中止：別のゲームが{ $minutes }分間このチャンネルを使っていました。
-event_missed = 中止：予定の時刻（{ $time }）から{ $minutes }分以上、Botがオフラインでした。
+event_missed = 中止：予定の時刻（{ $time }）から{ $minutes }分以上、ボットがオフラインでした。
 event_stopped = 中止：ゲームが結果なしで終了しました。
 event_cancelled = 主催者が中止しました。
 event_you_cancelled = 繰り返しも含めて中止しました：{ $title }
@@ -60,7 +60,7 @@ event_too_many = イベントが上限の{ $most }件に達しています。`/�
 event_ping_everyone = サーバー全員へのメンションはしません。希望者がつけられるロールを選んでください。
 event_not_a_race = `ボード` と `レース数` はレース用です。トーナメントでは省いてください。
 event_text_too_long = { $typed }は{ $length }文字あります。{ $most }文字以内にしてください。
-event_unknown = { $typed }に当たるイベントがないか、複数あります。候補から選ぶか、`/イベント 一覧` のIDを指定してください。
+event_unknown = { $typed }に当たるイベントがないか、複数あります。候補から選ぶか、`/イベント 一覧` のコードを指定してください。
 event_starts_itself = これはイベントなので、時間になるか主催者が押すと始まります。
 event_already_in = すでに参加しています。**退出** で取り消せます。
 event_not_in = このイベントには参加していません。**参加** でエントリーできます。
@@ -70,7 +70,7 @@ at_unknown = { $typed }を日時として読めません。`20:00`、`金曜20�
 at_no_hour = { $typed }には時刻がありません。`20:00` のように足してください。
 at_no_such_day = { $typed }はカレンダーにない日です。日付と、指定した場合は曜日も確認してください。
 at_skipped = { $typed }は、時計が進められるため { $zone } には存在しません。別の時刻を選んでください。
-at_ambiguous = { $typed }は { $times } のどれにも読めます。候補から選ぶか、`2027-01-08 20:00` のように省略せず書いてください。
+at_ambiguous = { $typed }には複数の読み方があります（{ $times }）。候補から選ぶか、`2027-01-08 20:00` のように省略せず書いてください。
 at_past = { $typed }は、サーバーのタイムゾーン { $zone } ではもう過ぎています（{ $when }）。これからの日時を選んでください。
 at_too_far = { $typed }は{ $days }日より先です。もっと近い日時を選んでください。
 at_weekdays =

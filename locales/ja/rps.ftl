@@ -1,22 +1,22 @@
-command_rps = CPUや友だちとじゃんけんする
-option_pick = CPU相手にすぐ手を出す：グー、チョキ、パー
+command_rps = コンピューターや友だちとじゃんけんする
+option_pick = コンピューター相手にすぐ手を出す：グー、チョキ、パー
 option_opponent = このメンバーに対戦を挑む
 option_open = 最初に手を出した人と対戦する
 option_best_of = この本数の過半数を先に取ったら勝ち（あいこはやり直し）
 option_rounds = あいこも含めて、ちょうどこの回数だけ勝負する
-option_head_start = 挑む相手（CPU戦では自分）に最初から与える勝ち数。ポイントは入りません
-option_private = CPU戦を自分だけに表示する
+option_head_start = 挑む相手（コンピューター戦では自分）に最初から与える勝ち数。ポイントは入りません
+option_private = コンピューター戦を自分だけに表示する
 option_variant = 使う手の種類（デフォルト：クラシック）
-option_difficulty = CPUがランダムに出す（デフォルト）か、あなたのクセを学習するか
+option_difficulty = コンピューターがランダムに出す（デフォルト）か、あなたのクセを学習するか
 option_deadline = 対人戦の1回ごとの制限時間（デフォルト：1分）
-deadline_without_duel = `制限時間` は対人戦用です。`相手` を指定するか、CPUと遊ぶなら省いてください。
+deadline_without_duel = `制限時間` は対人戦用です。`相手` を指定するか、コンピューターと遊ぶなら省いてください。
 opponent_and_open = `相手` と `誰でも` は、どちらか一方だけ指定してください。
-opponent_is_a_bot = ほかのBotはボタンを押せません。人に挑むか、`相手` を外してCPUと勝負しましょう。
-opponent_is_you = 自分とは対戦できません。ほかの人に挑むか、`相手` を外してCPUと勝負しましょう。
+opponent_is_a_bot = ほかのボットはボタンを押せません。人に挑むか、`相手` を外してコンピューターと勝負しましょう。
+opponent_is_you = 自分とは対戦できません。ほかの人に挑むか、`相手` を外してコンピューターと勝負しましょう。
 duel_with_pick = コマンドのオプションは全員に見えるので、`手` を指定するとバレてしまいます。指定せずに、対戦のボタンで出してください。
 duel_in_private = 相手にも見える必要があるので、対人戦は `非公開` にできません。出した手はどのみち秘密です。
-duel_with_difficulty = `難易度` はCPU戦用です。対人戦では外してください。
-duel_alone = このDMはほかの人には見えません。サーバーで対戦するか、`/rps` でCPUと勝負しましょう。
+duel_with_difficulty = `難易度` はコンピューター戦用です。対人戦では外してください。
+duel_alone = このダイレクトメッセージはほかの人には見えません。サーバーで対戦するか、`/rps` でコンピューターと勝負しましょう。
 best_of_and_rounds = `何本勝負`（あいこはやり直し）と `回数`（回数固定）は、どちらか一方だけ指定してください。
 head_start_in_one_round = 1回勝負で `ハンデ` をつけると、出す前に決着してしまいます。`何本勝負` か `回数` も指定してください。
 head_start_too_big = `ハンデ` が{ $rounds }では勝負になりません。この試合では最大{ $most }です。
@@ -103,20 +103,20 @@ wins_match = 🏆 { $player } が試合に勝利！
 draw = 🤝 引き分け。
 match_drawn = 🤝 試合は引き分け。
 tied_out = 🤝 あいこ{ $ties }連続で、試合は引き分け。
-computer = CPU
-adaptive_computer = 学習型CPU
-solo_your_throw = { $player }、じゃんけん…！ CPUの手はもう封印済み。
-solo_your_throw_in = { $round }：{ $player }、じゃんけん…！ CPUの手はもう封印済み。
+computer = コンピューター
+adaptive_computer = 学習型コンピューター
+solo_your_throw = { $player }、じゃんけん…！ コンピューターの手はもう封印済み。
+solo_your_throw_in = { $round }：{ $player }、じゃんけん…！ コンピューターの手はもう封印済み。
 solo_expired = ⌛ 丸1日手が出なかったため、このゲームは結果なしで終了しました。
 solo_not_yours = これは { $player } のゲームです。自分のゲームは `/rps` でどうぞ。
 solo_outdated = 古いボタンだったので、何も変わっていません。ゲームを最新の状態にしました。
 running_score = 通算：{ $wins }勝{ $losses }敗{ $draws }分
-button_play_again = もう一回
+button_play_again = もう1回
 button_new_game = 新しいゲーム
-solo_proof = CPUはあなたより先に手を決めていて、その封印がフッターに出ていました。
+solo_proof = コンピューターはあなたより先に手を決めていて、その封印がフッターに出ていました。
 solo_proof_typed = `手` を直接入力したので封印は表示されておらず、検証するものはありません。
 solo_proof_none = ボタンで手を出すと、封印つきの勝負になります。
-noticed = 🧠 CPUが見抜いたクセ：{ $habit }。
+noticed = 🧠 コンピューターが見抜いたクセ：{ $habit }。
 habit = { $tenths ->
     [10] 毎回{ $response }
    *[other] 10回中{ $tenths }回は{ $response }
@@ -146,14 +146,14 @@ habit_from_own = { $steps ->
    *[2] 自分の前の手に負ける手を出す
 }
 habit_from_computer = { $steps ->
-    [0] CPUの前の手をまねる
-    [1] CPUの前の手に勝つ手を出す
-   *[2] CPUの前の手に負ける手を出す
+    [0] コンピューターの前の手をまねる
+    [1] コンピューターの前の手に勝つ手を出す
+   *[2] コンピューターの前の手に負ける手を出す
 }
 duel_call = 挑戦状が届きました！
 duel_call_next = この回の勝負がつきました。次の手をどうぞ。
 duel_call_over = 対人戦の決着がつきました。
-duel_deadline = 🐢 1回の制限時間は{ $deadline ->
+duel_deadline = 🐢 各回の制限時間は{ $deadline ->
    *[hour] 1時間
     [day] 1日
 }。勝負がつくと、離席中の人に通知します。
@@ -165,7 +165,7 @@ duel_expires = 期限：{ $when }
 duel_you_threw = ✅ あなたの手：{ $throw }
 duel_has_thrown = ✅ { $player } は選択済み
 duel_yet_to_throw = ⏳ { $player } は考え中
-duel_seat_open = ⏳ 最初に手を出した人が相手に
+duel_seat_open = ⏳ 最初に手を出した人が相手になります
 duel_throw_by = 出さないと不戦敗。期限：{ $when }
 duel_throw_by_in = { $round }。出さないと不戦敗。期限：{ $when }
 duel_throw_kept = { $throw } を出しました。2人とも出すまでは秘密です。
@@ -180,8 +180,8 @@ duel_called_off = この対戦は結果なしで中止されました。
 button_decline = 断る
 button_rematch = 再戦
 challenges_are_off = { $opponent } は挑戦受付をオフにしています。誰でも受けられる `/rps 誰でも:true` をどうぞ。
-challenge_pending = { $opponent } との挑戦が { $channel } で待機中です。そちらでどうぞ。期限：{ $when }
-duel_nothing_to_decline = 誰でも受けられる対戦なので、断る必要はありません。受けるなら手を出し、受けないならそのままでOKです。
+challenge_pending = { $opponent } との対戦が { $channel } で返事待ちです。まずはそちらをどうぞ。期限：{ $when }
+duel_nothing_to_decline = 誰でも受けられる対戦なので、断る必要はありません。受けるなら手を出し、受けないならそのままで大丈夫です。
 duel_not_yours = これは { $home } と { $away } の対戦です。自分の対戦は `/rps 相手:` でどうぞ。
 duel_already_threw = この回はもう { $throw } を出しました。変更はできません。相手を待ちましょう。
 duel_nobody_again = 再戦する相手がいません。`/rps 誰でも:true` で新しい相手を探せます。

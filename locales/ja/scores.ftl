@@ -15,7 +15,7 @@ withheld_unnoticed = 挑戦者が対戦の成立に気づかなかった可能�
 withheld_rival_excluded = この対戦は両者とも集計対象外
 withheld_event_points = イベントのポイントは1日{ $cap }まで
 withheld_daily_points = 上限は1日{ $cap }ポイント
-withheld_computer_wins = CPU戦は1日{ $cap }勝までが対象
+withheld_computer_wins = コンピューター戦は1日{ $cap }勝までが対象
 withheld_races = レースは1日{ $cap }回までが対象
 withheld_pair_duels = 同じ相手とは1日の最初の{ $cap }戦だけが対象
 withheld_few_entrants = 優勝ポイントは参加者{ $least }人以上が条件
@@ -24,7 +24,7 @@ withheld_never_threw = 一度も手を出さずに優勝した場合は対象外
 withheld_race_paid_nothing = 予想は、2人が最後まで走ったポイント対象のレースのみ有効
 points_table =
     ポイント（1日最大{ $cap }）：
-    - CPUに勝利：1（1日{ $wins }勝まで）
+    - コンピューターに勝利：1（1日{ $wins }勝まで）
     - 対人戦に勝利：3（同じ相手とは1日の最初の{ $duels }戦まで）
     - レース：上回った人数に応じて最大5、優勝で3（1日{ $races }レースまで）
     - デイリーパズル：最後まで遊ぶと1、スコアに応じてさらに最大3
@@ -54,7 +54,7 @@ achievement_deed = { $achievement ->
     [duellist] 対人戦で10勝
     [clean_sweep] 3本以上取って無失点で勝利
     [comeback] 2本差から逆転勝利
-    [unreadable] 20回の勝負で学習型CPUに勝利
+    [unreadable] 20回の勝負で学習型コンピューターに勝利
     [first_past_the_post] レースで優勝
     [leader_of_the_pack] 8人以上のレースで優勝
     [oracle] 予想を3回的中
@@ -115,7 +115,7 @@ stats_title = 📊 戦績
 stats_none = { $player } はこのサーバーでまだゲームを終えていません。`/rps` なら10秒で遊べます。
 stats_damaged = { $player } の戦績が壊れています。次にゲームを終えたとき、過去の結果から作り直されます。
 stats_heading = { $player } · { $points }ポイント · { $games }ゲーム
-stats_computer = 🤖 CPU戦：{ $wins }勝{ $losses }敗{ $draws }分
+stats_computer = 🤖 コンピューター戦：{ $wins }勝{ $losses }敗{ $draws }分
 stats_duels = ⚔️ 対人戦：{ $wins }勝{ $losses }敗{ $draws }分
 stats_rating = 📈 レート：{ $rating }
 stats_provisional_rating = 📈 レート：{ $rating }（暫定）
@@ -132,7 +132,7 @@ stats_next = 次の目標：{ $achievement }
 drawn_points = 直近{ $days }日のポイント
 drawn_no_points = 勝つとグラフが伸びます
 drawn_matches = 試合
-drawn_record = { $wins }勝 · { $draws }分 · { $losses }敗
+drawn_record = { $wins }勝 · { $losses }敗 · { $draws }分
 drawn_no_games = 記録なし
 drawn_share = { $outcome ->
    *[win] 勝ち { $percent }%
@@ -140,5 +140,5 @@ drawn_share = { $outcome ->
     [loss] 負け { $percent }%
 }
 drawn_throws = 出した手
-chart_alt = 直近{ $days }日のポイント（古い順）：{ $points }。{ $wins }勝、{ $draws }引き分け、{ $losses }敗。
-chart_alt_throw = { $throw }：{ $times }。
+chart_alt = 直近{ $days }日のポイント（古い順）：{ $points }。{ $wins }勝{ $losses }敗{ $draws }分。
+chart_alt_throw = { $throw }：{ $times }回。

@@ -1,14 +1,14 @@
 showdown_die = { $throw }の出目：{ $faces }
-showdown_bonuses = トップの手に勝てば **+{ $beat }**。追う側の負けが勝ちより多ければ、トップが **+{ $hold }**。
+showdown_bonuses = トップの手に勝てば **+{ $beat }**。トップは、勝った相手が負けた相手より多ければ **+{ $hold }**。
 showdown_leader = 👑 { $who } に勝てば **+{ $beat }**。
 showdown_leaders = 👑 { $who } が同率トップ。サイコロで選ばれた人の手に勝てば **+{ $beat }**。
 showdown_you_lead = 👑 あなたがトップ。みんなが手を読んできます。勝ち越せば **+{ $hold }**。
-showdown_their_dice = トップが狙うサイコロは？ 止まるマス：
+showdown_their_dice = トップはどのサイコロを狙う？ それぞれの止まるマス：
 showdown_your_dice = あなたのサイコロで止まるマス：
 showdown_throw = **ターン{ $turn }の手を出そう。**
 showdown_throw_by = **ターン{ $turn }の手を出そう。** 期限：{ $when }
 showdown_time_up = **時間切れ。** 次に誰かが出すとターン{ $turn }が進みます。
-showdown_how = 押すと、どこまで進めるか見られます。手は秘密で、あとから変更もOK。
+showdown_how = 押すと、どこまで進めるか見られます。手は秘密で、あとから変えられます。
 showdown_none_thrown = まだ誰も出していません。
 showdown_thrown = { $people }人中{ $thrown }人が出しました。
 showdown_you_threw = ターン{ $turn }の手は **{ $throw }**。止まるマス：
@@ -22,7 +22,7 @@ showdown_nothing_to_throw = 今は手を出す場面ではありません。
 showdown_too_late = ⏱️ そのターンはもう進んだため、今の手は無効です。
 showdown_thinking = ほかの人が考え中です。全員が出すと自動で進みます。期限：{ $when }
 showdown_knocked_out = あなたのコマは脱落したので、手は出せません。次のレースにどうぞ。
-footer_throws_seal = CPUの手 { $seal }
+footer_throws_seal = コンピューターの手 { $seal }
 tell_leader_threw = ✊ { $wording ->
    *[0] 先頭の { $who } は **{ $throw }**！
     [1] 倒すべき手は { $who } の **{ $throw }**！

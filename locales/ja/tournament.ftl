@@ -8,7 +8,7 @@ round_name = { $places ->
     [2] 決勝
     [4] 準決勝
     [8] 準々決勝
-   *[other] ベスト{ $places }
+   *[other] { $places }人の戦い
 }
 tournament_about = 組み合わせは抽選の勝ち抜き戦。**参加** を押してエントリー！
 tournament_about_hosted = { $host } 主催、組み合わせは抽選の勝ち抜き戦。**参加** を押してエントリー！

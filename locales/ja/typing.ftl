@@ -43,7 +43,7 @@ name = { $word ->
     [best_days] 上位日数
     [best_of] 何本勝負
     [champion_role] 王者ロール
-    [computers] cpu数
+    [computers] コンピューター数
     [cooldown] 待ち時間
     [deadline] 制限時間
     [difficulty] 難易度

@@ -22,10 +22,10 @@ tell_new_leader = { $wording ->
 tell_still_level = { $who }, 여전히 팽팽합니다.
 tell_holds_lead = { $wording ->
     *[0] { $who }, { $gap } 차로 선두를 지킵니다.
-    [1] { $who }, { $gap } 앞선 채 { $left } 남았습니다.
-    [2] { $who }, { $gap } 차로 버팁니다.
+    [1] { $who }, { $gap } 차 선두! 목표까지 앞으로 { $left }.
+    [2] { $who }, { $gap } 차로 계속 앞서갑니다.
     }
-tell_level = 🏅 { $who }, { $level } 스테이지 { $count ->
+tell_level = 🏅 { $who }, { $level }스테이지 { $count ->
         [1] 1위!
        *[other] 공동 1위! 각각
     } { $stars } 획득.
@@ -48,18 +48,18 @@ tell_tiger = { $wording ->
 tell_tiger_wakes = 🐅 호랑이가 한쪽 눈을 뜹니다. 다음 턴부터 사냥 시작!
 tell_treasure = { $wording ->
     *[0] ⭐ { $who }, { $size } 발굴!
-    [1] ⭐ 보물이다! { $who }, { $size } 챙깁니다.
+    [1] ⭐ 보물이다! { $who }, { $size }를 챙깁니다.
     [2] ⭐ { $who }, { $count ->
         [1] 대박!
        *[other] 대박! 각각
     } { $size } 획득.
     }
 tell_pirates = { $wording ->
-    *[0] ☠️ { $who }, 해적에게 { $size } 털립니다.
+    *[0] ☠️ { $who }, 해적에게 { $size }를 털립니다.
     [1] ☠️ 기습! { $who }, { $count ->
-        [1] 그만
+        [1] 순식간에
        *[other] 각각
-    } { $size } 잃습니다.
+    } { $size }를 잃습니다.
     }
 tell_crash = { $wording ->
     *[0] 💥 대참사! { $who }, 출발선으로 돌아갑니다.
@@ -147,7 +147,7 @@ tell_dead_heat = 📸 { $who }, 동시에 골인!
 tell_short = 🥈 { $who }, { $gap } 차로 { $count ->
         [1] 아쉽게
        *[other] 나란히
-    } 놓칩니다.
+    } 우승을 놓칩니다.
 tell_cup_won = 📊 { $who }, { $stars }로 종합 1위!
 tell_cup_tied = 📸 { $who }, { $stars }로 동률! 마지막 스테이지로 가립니다.
 tell_cup_unsettled = 📸 { $who }, { $stars }로 동률! 마지막 스테이지로도 못 가립니다.
@@ -166,8 +166,8 @@ tell_several_reach = { $margin ->
        *[other] 🏁
     } { $finishers } { $target } 달성, { $gap } 차로 { $who } 우승!
 position_start = 출발
-position_line = 라인 위
+position_line = 출발선
 position_too_high = (초과)
 position_cup_stars = 컵 ⭐
 position_out = 탈락
-position_left = 나감
+position_left = 기권

@@ -3,8 +3,8 @@ button_daily = 일일 퍼즐
 button_share = 공유
 daily_title = 🧩 일일 퍼즐 · { $date }
 daily_task = 오늘 컴퓨터는 비밀 규칙 하나를 따라요. { $audience ->
-    *[server] 서버 전체가
-    [elsewhere] 서버 밖에서 하는 모두가
+    *[server] 이 서버의 모두에게
+    [elsewhere] 서버 밖에서 하는 모두에게
     } 같은 규칙이에요. 규칙을 알아내 { $rounds }판 중 최대한 많이 이기세요.
 daily_clue = 💡 { $clue ->
     *[cycle] 내가 뭘 내든 3~5개짜리 순서를 반복해요.
@@ -56,7 +56,7 @@ rule_two_echoes = 내 직전 { $answer ->
     [stronger] 이기는 손을
     [weaker] 지는 손을
     } 내요.
-rule_after_throw = { $cycle } 순서로 돌지만, 내가 { $throw } 낸 판 다음에는 { $reaction ->
+rule_after_throw = { $cycle } 순서로 돌지만, 내 손이 { $throw }인 판 다음에는 { $reaction ->
     *[repeat] 같은 손을 또 내요
     [step_back] 한 단계 뒤로 가요
     [reverse] 도는 방향을 뒤집어요

@@ -33,11 +33,11 @@ event_call_start = 시작할 시간이에요!
 event_waits = 이 채널의 게임이 끝나길 기다려요. { $when }에도 진행 중이면 이벤트는 취소돼요.
 event_series_waits = 다음 레이스는 이 채널의 레이스가 끝나면 시작해요.
 event_under_way = 아래에서 진행 중이에요.
-event_race_of = { $races }경기 중 { $race }번째 레이스가 아래에서 이어져요.
+event_race_of = 총 { $races }경기 중 { $race }번째 레이스는 아래에서 진행돼요.
 event_line_up = { $when } 시작해요. 늦게 온 사람도 **참가**를 누를 수 있어요.
 event_late = 그 시각에 제가 오프라인이어서 늦게 시작해요.
 event_lobby_closed = 자리를 내려고 여기 열려 있던 대기실을 닫았어요.
-event_table = { $races }경기 중 { $played }경기 결과:
+event_table = { $races }경기 중 { $played }경기까지의 순위:
 event_row = { $place } { $player } · { $beaten }명 제침{ $wins ->
     [0] { "" }
     *[other] { " " }· { $wins }승
@@ -70,7 +70,7 @@ at_unknown = { $typed }: 시각으로 읽을 수 없어요. `20:00`, `금요일 
 at_no_hour = { $typed }: 몇 시인지 빠졌어요. `20:00`처럼 덧붙이세요.
 at_no_such_day = { $typed }: 달력에 없는 날이에요. 날짜와 요일을 확인하세요.
 at_skipped = { $typed }: { $zone }에서는 서머타임으로 건너뛰는 시각이에요. 다른 시각을 고르세요.
-at_ambiguous = { $typed }: { $times } 중 어느 쪽인지 모호해요. 추천에서 고르거나 `2027-01-08 20:00`처럼 전부 쓰세요.
+at_ambiguous = { $typed }: { $times } 중 어느 쪽인가요? 추천 목록에서 고르거나 `2027-01-08 20:00`처럼 정확히 쓰세요.
 at_past = { $typed }: 서버 시간대({ $zone })로 이미 지난 시각이에요({ $when }). 앞으로의 시각을 고르세요.
 at_too_far = { $typed }: { $days }일 넘게 남았어요. 더 가까운 시각을 고르세요.
 at_weekdays =

@@ -13,9 +13,9 @@ deadline_without_duel = `제한시간`은 대결용이에요. `상대`를 붙이
 opponent_and_open = `상대`를 고르거나 `공개` 대결로 하세요. 둘 다는 안 돼요.
 opponent_is_a_bot = 다른 봇은 버튼을 못 눌러요. 사람에게 신청하거나, `상대`를 빼고 저랑 하세요.
 opponent_is_you = 자신과는 대결할 수 없어요. 다른 사람에게 신청하거나, `상대`를 빼고 컴퓨터와 하세요.
-duel_with_pick = Discord는 명령어 옵션을 모두에게 보여 줘서 `선택`을 쓰면 손이 드러나요. 빼고 대결 버튼을 쓰세요.
+duel_with_pick = Discord는 명령어 옵션을 모두에게 보여 줘서 `선택`을 쓰면 뭘 냈는지 드러나요. 이 옵션은 빼고 버튼으로 내세요.
 duel_in_private = 대결은 상대도 봐야 해서 `나만보기`가 안 돼요. 낸 손은 어차피 비밀이에요.
-duel_with_difficulty = `난이도`는 컴퓨터전용이에요. 대결에서는 빼세요.
+duel_with_difficulty = `난이도`는 컴퓨터와 할 때만 써요. 대결에서는 빼세요.
 duel_alone = 이 DM은 다른 사람이 못 봐요. 서버에서 대결을 열거나 `/rps`로 컴퓨터와 하세요.
 best_of_and_rounds = `다전제`(비기면 다시)와 `판수`(정확한 판수) 중 하나만 고르세요.
 head_start_in_one_round = 단판에 `핸디캡`을 주면 내기도 전에 끝나요. `다전제`나 `판수`를 붙이세요.
@@ -110,11 +110,11 @@ solo_your_throw_in = { $round }: { $player } 님, 가위바위보! 컴퓨터의 
 solo_expired = ⌛ 하루 동안 내지 않아 게임이 결과 없이 만료됐어요.
 solo_not_yours = { $player } 님의 게임이에요. `/rps`로 직접 시작하세요.
 solo_outdated = 오래된 버튼이라 바뀐 게 없어요. 게임을 현재 상태로 다시 그렸어요.
-running_score = 누적: { $wins }승 { $losses }패 { $draws }무
+running_score = 누적: { $wins }승 { $draws }무 { $losses }패
 button_play_again = 한 판 더
 button_new_game = 새 게임
 solo_proof = 컴퓨터가 먼저 손을 골랐고, 그 봉인이 하단에 표시됐어요.
-solo_proof_typed = `선택`으로 입력해서 봉인이 표시되지 않았고 확인할 것도 없어요.
+solo_proof_typed = `선택` 옵션으로 바로 내서 봉인이 표시되지 않았고, 검증할 것도 없어요.
 solo_proof_none = 봉인된 판을 하려면 버튼으로 내세요.
 noticed = 🧠 컴퓨터가 눈치챘어요: { $habit }.
 habit = { $tenths ->
@@ -139,7 +139,7 @@ habit_after_throwing = { $throw } 낸 뒤에는
 habit_after_facing = 상대가 { $throw } 낸 뒤에는
 habit_stay = 그대로 내네요
 habit_switch = { $throw } 쪽으로 바꾸네요
-habit_throw = { $throw } 내네요
+habit_throw = { $throw } 쪽을 고르네요
 habit_from_own = { $steps ->
     [0] 같은 손을 또
     [1] 직전에 낸 손을 이기는 손을
@@ -153,22 +153,22 @@ habit_from_computer = 컴퓨터의 직전 { $steps ->
 duel_call = 님, 대결 신청이 왔어요!
 duel_call_next = 님, 이번 판이 끝났어요. 낼 차례예요.
 duel_call_over = 님, 대결 결과가 나왔어요.
-duel_deadline = 🐢 한 판은 { $deadline ->
-    *[hour] 한 시간
-    [day] 하루
-    } 동안 진행되고, 결과가 나오면 자리에 없는 사람을 멘션해요.
+duel_deadline = 🐢 판마다 제한 시간은 { $deadline ->
+    *[hour] 한 시간이에요
+    [day] 하루예요
+    }. 결과가 나오면 자리에 없는 사람을 멘션해요.
 duel_proof = 판마다 먼저 낸 손은 상대가 내기 전에 봉인됐고, 그 봉인이 하단에 표시됐어요.
 duel_proof_none = 봉인된 판 중 아직 끝난 게 없어요.
-duel_challenges = ⚔️ { $home } 님이 { $away } 님에게 대결을 신청했어요. 손을 내면 수락이에요.
-duel_challenges_anyone = ⚔️ { $home } 님이 상대를 찾아요. 손을 내면 수락이에요.
+duel_challenges = ⚔️ { $home } 님이 { $away } 님에게 대결을 신청했어요. 수락하려면 하나를 내세요.
+duel_challenges_anyone = ⚔️ { $home } 님이 상대를 찾아요. 수락하려면 하나를 내세요.
 duel_expires = { $when } 만료돼요.
 duel_you_threw = ✅ 내 선택: { $throw }
-duel_has_thrown = ✅ { $player } 님 냈어요
-duel_yet_to_throw = ⏳ { $player } 님 아직이에요
+duel_has_thrown = ✅ { $player } 님 선택 완료
+duel_yet_to_throw = ⏳ { $player } 님 고르는 중
 duel_seat_open = ⏳ 먼저 내는 사람이 상대예요
 duel_throw_by = 안 내면 진 거! { $when } 마감이에요.
 duel_throw_by_in = { $round }. 안 내면 진 거! { $when } 마감이에요.
-duel_throw_kept = { $throw } 냈어요. 둘 다 낼 때까지 비밀이에요.
+duel_throw_kept = 내 선택: { $throw }. 둘 다 낼 때까지 비밀이에요.
 duel_forfeited = ⌛ { $player } 님이 제때 내지 않아 기권패예요.
 duel_left = 🚪 { $player } 님이 나가서 기권패예요.
 duel_both_absent = ⌛ { $home } 님과 { $away } 님 모두 제때 내지 않아 점수가 없어요.
@@ -180,10 +180,10 @@ duel_called_off = 이 대결은 결과 없이 취소됐어요.
 button_decline = 거절
 button_rematch = 재대결
 challenges_are_off = { $opponent } 님은 대결 신청을 껐어요. 누구나 받을 수 있는 `/rps 공개:true`를 써 보세요.
-challenge_pending = { $channel }에 { $opponent } 님과의 대결이 이미 기다리고 있어요. 그걸 하세요. { $when } 만료돼요.
+challenge_pending = { $channel }에 { $opponent } 님과의 대결 신청이 이미 있어요. 그 대결부터 하세요. { $when } 만료돼요.
 duel_nothing_to_decline = 공개 대결이라 거절할 게 없어요. 손을 내서 받거나 그냥 두세요.
 duel_not_yours = { $home } 님과 { $away } 님의 대결이에요. `/rps 상대:`로 직접 시작하세요.
-duel_already_threw = 이번 판엔 { $throw } 냈고 바꿀 수 없어요. 이제 상대 차례예요.
+duel_already_threw = 이번 판에 낸 손({ $throw })은 바꿀 수 없어요. 이제 상대 차례예요.
 duel_nobody_again = 다시 할 상대가 없어요. `/rps 공개:true`로 새 상대를 찾으세요.
 duel_has_expired = 만료된 신청이에요. `/rps 상대:`로 새로 시작하세요.
 duel_is_over = 끝난 대결이라 바뀐 게 없어요.

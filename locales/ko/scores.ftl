@@ -9,8 +9,8 @@ paid_in_part = +{ $points }점 ({ $reason })
 paid_rating = 레이팅 { $rating } ({ $change })
 withheld_no_server = 이곳 게임은 어느 서버에도 반영 안 됨
 withheld_excluded = 이 서버 점수에서 제외됨
-withheld_head_start = 핸디캡 경기는 점수 없음
-withheld_early_forfeit = 첫 판 기권은 점수 없음
+withheld_head_start = 핸디캡 경기
+withheld_early_forfeit = 첫 판에 기권으로 끝남
 withheld_unnoticed = 신청자가 수락을 못 봤을 수 있음
 withheld_rival_excluded = 이 대결은 양쪽 모두 반영 안 됨
 withheld_event_points = 이벤트는 하루 최대 { $cap }점
@@ -19,8 +19,8 @@ withheld_computer_wins = 컴퓨터전은 하루 { $cap }승까지만 지급
 withheld_races = 레이스는 하루 { $cap }번까지만 지급
 withheld_pair_duels = 같은 상대와는 하루 첫 { $cap }번만 반영
 withheld_few_entrants = 우승 점수는 참가자 { $least }명 이상일 때만 지급
-withheld_nobody_beaten = 나머지 모두 절반 전에 나감
-withheld_never_threw = 한 번도 내지 않은 우승은 점수 없음
+withheld_nobody_beaten = 다른 선수가 모두 절반도 못 가서 나감
+withheld_never_threw = 한 번도 내지 않고 우승
 withheld_race_paid_nothing = 예측 점수는 두 명이 완주하고 점수가 걸린 레이스에서만 지급
 points_table =
     점수는 하루 최대 { $cap }점:
@@ -28,7 +28,7 @@ points_table =
     - 대결 승리: 3점, 같은 상대와 하루 첫 { $duels }번까지
     - 레이스: 제친 사람 수에 따라 최대 5점, 우승 3점, 하루 { $races }번까지
     - 일일 퍼즐: 완료 1점, 성적에 따라 최대 3점 추가
-    - 예측 적중: 빠를수록 1~3점
+    - 예측 적중: 1~3점, 일찍 찍을수록 높아요
     - 참가자 { $entrants }명 이상 토너먼트 우승: 5점
 earned = 🏅 { $player } 님 업적 달성: { $achievements }
 achievement = *{ $title }* ({ $deed })
@@ -83,7 +83,7 @@ nobody_scored = 아직 점수가 있는 사람이 없어요. { $table ->
 button_previous = 이전
 button_next = 다음
 period_all = 전체 기간
-period_week = { $month }월 { $day }일부터 한 주
+period_week = { $month }월 { $day }일부터 일주일
 period_month = { $year }년 { $month }월
 stats_title = 📊 전적
 stats_none = { $player } 님은 아직 이 서버에서 끝낸 게임이 없어요. `/rps`는 10초면 돼요.

@@ -1,6 +1,6 @@
 command_season = 이번 달 시즌, 지난 시즌, 명예의 전당을 봐요
 option_season_month = 지난 시즌, 예: 2027-03 또는 3월 (기본: 이번 달)
-not_a_month = { $typed }: 월로 읽을 수 없어요. 목록에서 고르거나 `2027-03`처럼 쓰세요.
+not_a_month = { $typed }: 몇 월인지 모르겠어요. 목록에서 고르거나 `2027-03`처럼 쓰세요.
 season_to_come = { $month } 시즌은 아직 시작 전이에요. `/시즌`으로 진행 중인 시즌을 보세요.
 no_such_season = { $month }에는 점수를 낸 사람이 없어 시즌이 없었어요. `/시즌`으로 진행 중인 시즌을 보세요.
 season_title = 👑 { $month } 시즌

@@ -65,10 +65,10 @@ void_loses = { $player } traci { $points } { $points ->
     }
 void_more = …i jeszcze { $count }
 void_title_only = To dotyczy tylko tytułu. Każdy mecz to osobna gra, a jej ID znajdziesz w `/moderacja eksport`.
-excluded = { $member } ma wykluczenie: znika z rankingów i nic nie zdobywa, ale może grać. Cofniesz to przez `/moderacja przywróć`.
-excluded_already = { $member } ma już wykluczenie. Cofniesz je przez `/moderacja przywróć`.
+excluded = { $member } znika z rankingów i nic nie zdobywa, ale może grać. Cofniesz to przez `/moderacja przywróć`.
+excluded_already = { $member } jest już poza rankingami. Cofniesz to przez `/moderacja przywróć`.
 included = { $member } wraca do rankingów z punktami sprzed wykluczenia.
-not_excluded = { $member } nie ma wykluczenia, więc nie ma czego cofać.
+not_excluded = { $member }: tej osoby nie wykluczono, więc nie ma czego cofać.
 log_title = 📋 Dziennik moderacji
 log_page = Strona { $page } · od najnowszych
 log_empty = Moderatorzy jeszcze nic nie zrobili.
@@ -90,7 +90,7 @@ log_entry = { $deed ->
 }
 export_busy = Przygotowuję już kilka eksportów. Poczekaj, aż dotrą.
 export_empty = W tym okresie nie ma wyników, więc nie ma czego eksportować.
-export_whole = Proszę: { $results } { $results ->
+export_whole = Gotowe: { $results } { $results ->
         [one] wynik
         [few] wyniki
        *[other] wyników
@@ -115,7 +115,7 @@ export_own = Oto, co o tobie przechowuję, ze wszystkich serwerów. Usuniesz to 
 export_you = ty
 export_someone = ktoś
 challenges_on = Wyzwania włączone: można wyzywać cię na pojedynki.
-challenges_off = Wyzwania wyłączone na wszystkich serwerach. Nadal możesz wyzywać innych i przyjmować otwarte pojedynki.
+challenges_off = Wyzwania wyłączone na wszystkich serwerach. Nadal możesz rzucać wyzwania innym i przyjmować otwarte pojedynki.
 button_delete = Usuń
 delete_question = Usunąć twoje dane?
 delete_warning = To usunie twoje ID, nazwę, wyniki, ratingi, osiągnięcia i ustawienia **na wszystkich serwerach** oraz to, czego nauczył się komputer adaptacyjny. Trwające gry oddasz walkowerem. Nie da się tego cofnąć.

@@ -4,7 +4,7 @@ command_moderate_unban = Pozwól zbanowanej osobie znów grać
 not_a_duration = { $typed } to nie jest okres do { $years } { $years ->
     [one] roku
    *[other] lat
-}. Spróbuj `30m`, `2h`, `3d` lub `1tydz` albo pomiń `czas_trwania`, by dać bana bez końca.
+}. Spróbuj `30m`, `2h`, `3d` lub `1tydz` albo pomiń `czas_trwania`, by zbanować bezterminowo.
 ban_ends = Ban kończy się { $when }.
 ban_endless = Ban trwa, dopóki nie zdejmie go moderator.
 ban_done = { $member } dostaje bana na gry na tym serwerze i wypada z trwających. { $term } Cofniesz to przez `/moderacja odbanuj`.
@@ -14,7 +14,7 @@ you_are_banned = Masz bana na gry na tym serwerze. { $term } Jeśli to pomyłka,
 opponent_is_banned = { $opponent } ma bana na gry na tym serwerze. Wyzwij kogoś innego.
 stats_banned = ⛔ Ban na gry na tym serwerze. { $term }
 stats_excluded = 🚫 Wykluczenie z rankingów.
-challenge_silent = To wyzwanie poszło bez pinga: twoje pingują najwyżej { $people } { $people ->
+challenge_silent = To wyzwanie poszło bez pingu: twoje pingują najwyżej { $people } { $people ->
     [one] osobę
     [few] osoby
    *[other] osób

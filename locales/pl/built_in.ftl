@@ -11,9 +11,9 @@ built_in_about = { $board ->
    *[circuit] Dwa okrążenia, dwie kostki: dublet daje 3 dodatkowe kroki, rakiety przyspieszają, banany cofają, kraksa odsyła na linię startu, a wejście na cudzy pionek kosztuje krok.
     [cup] Trzy krótkie etapy, każdy do pierwszego pionka na mecie. Osiem pierwszych miejsc daje 10, 7, 6, 5, 4, 3, 2 i 1 gwiazdkę. Kto ma ich najwięcej, bierze puchar.
     [derby] Prosta na 30 pól, jedna kostka i zero pól specjalnych: czysty fart, wygrywa pierwszy na mecie.
-    [jungle] Biegnij do obozu z jedną kostką: eliminuje cię dół, a także tygrys, który rusza w 4. turze i robi 4 pola na turę. Wygrywa pierwszy w obozie lub ostatni żywy.
+    [jungle] Jedna kostka i bieg do obozu: odpadasz, gdy wpadniesz do dołu lub dogoni cię tygrys, który rusza w 4. turze i robi 4 pola na turę. Wygrywa pierwszy w obozie lub ostatni żywy.
     [ladders] Jedna kostka, w górę po drabinach i w dół zjeżdżalniami do pola 100, na które trzeba trafić dokładnie.
-    [showdown] Tajny gest wybiera ci kostkę: Kamień jest pewny, Papier zwykły, Nożyce szalone. Celuj w rakiety, omijaj banany i pokonaj gest lidera, by zyskać 2 dodatkowe kroki.
+    [showdown] Tajny gest decyduje o twojej kostce: Kamień jest pewny, Papier zwykły, Nożyce szalone. Celuj w rakiety, omijaj banany i przechytrz lidera.
     [treasure] Dookoła wyspy z jedną kostką: skarby dają gwiazdki, piraci je zabierają. Kto pierwszy zbierze 20, wygrywa.
 }
 built_in_level = { $level ->

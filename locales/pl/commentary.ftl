@@ -76,7 +76,7 @@ tell_treasure = { $wording ->
     } { $size }.
 }
 tell_pirates = { $wording ->
-   *[0] ☠️ { $who } w rękach piratów! Ci zabierają { $size }.
+   *[0] ☠️ { $who } w rękach piratów! Rabusie zabierają { $size }.
     [1] ☠️ Zasadzka! { $who } { $count ->
         [1] traci
        *[other] tracą
@@ -208,12 +208,12 @@ tell_escape = { $hazard ->
 tell_last_standing = 🌿 W grze zostaje tylko { $who }.
 tell_wipe_out = 😱 Wszyscy pozostali odpadają w tej samej turze!
 tell_turn_cap = ⏱️ To była tura { $turn }, więc decyduje klasyfikacja.
-tell_walkover = 🚪 W wyścigu nie ma już nikogo więcej.
+tell_walkover = 🚪 W wyścigu nie został nikt inny.
 tell_dead_heat = 📸 { $who } kończą ex aequo!
 tell_short = 🥈 { $who } { $count ->
         [1] kończy
        *[other] kończą
-    } o { $gap } od celu.
+    } { $gap } od celu.
 tell_cup_won = 📊 { $who } zbiera { $stars } i wygrywa klasyfikację.
 tell_cup_tied = 📸 { $who } mają tyle samo – { $stars }, więc decyduje ostatni etap.
 tell_cup_unsettled = 📸 { $who } mają tyle samo – { $stars }, a ostatni etap tego nie rozstrzyga.

@@ -1,5 +1,6 @@
 language_name = Polski
 quoted = „{ $text }”
+decimal = { $whole },{ $tenths }
 list_comma = { $first }, { $next }
 list_or = { $first } lub { $last }
 list_and = { $first } i { $last }
@@ -36,7 +37,7 @@ expects_role = rola
 expects_channel = kanał
 needs_a_server = Do tego potrzeba serwera, na który dodano tego bota. Tutaj możesz zagrać w `/rps`.
 needs_manage_server = `/{ $command }` wymaga uprawnienia Zarządzanie serwerem. Poproś kogoś, kto je ma.
-not_a_person = To bot, a boty nie mają miejsca w grach ani tabelach. Wybierz człowieka.
+not_a_person = To bot, a boty nie grają i nie trafiają do rankingów. Wybierz człowieka.
 game_is_gone = Nie mam już tej gry: jest stara albo została usunięta. `/pomoc` pokaże, jak zacząć nową.
 game_is_damaged = Zapis tej gry jest uszkodzony, więc nie da się grać dalej. Zacznij nową.
 too_many_games = Masz { $most } { $most ->

@@ -25,7 +25,7 @@ daily_mark = { $mark ->
 }
 daily_your_throw = **Runda { $round } z { $rounds }** · wygrane: { $wins }
 daily_rule_was = 🔓 **Reguła:** { $rule }
-daily_score = 🎯 Wygrywasz **{ $wins } z { $rounds }**.
+daily_score = 🎯 Twoje wygrane: **{ $wins } z { $rounds }**.
 daily_crowd = 👥 { $audience ->
    *[server] Ten serwer
     [elsewhere] Poza serwerami
@@ -38,8 +38,8 @@ daily_streak = 🔥 Seria: { $days } { $days ->
    *[other] dni
 }
 daily_next = Następna zagadka: { $next }
-daily_expired = Dzień skończył się przed końcem twojej gry, więc nie ma wyniku. **Gra dnia** otworzy dzisiejszą zagadkę.
-daily_spent = Dzisiejsze podejście masz już za sobą, choć nie mogę go już pokazać. Następna zagadka: { $next }
+daily_expired = Dzień minął przed końcem twojej gry, więc nie ma wyniku. **Gra dnia** otworzy dzisiejszą zagadkę.
+daily_spent = Dzisiejsze podejście masz już za sobą, ale nie mogę go pokazać. Następna zagadka: { $next }
 daily_unfinished = Reguła jest tajna do twojego ostatniego gestu. `/gra_dnia` pokaże, gdzie jesteś.
 daily_shared = { $player } wygrywa **{ $wins } z { $rounds }**
 daily_key = ✅ wygrana · ⬜ remis · ❌ przegrana

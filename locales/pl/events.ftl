@@ -7,10 +7,10 @@ option_title = Nazwa wydarzenia
 option_prize = Co zwycięzca dostanie od ciebie
 option_event_board = Plansza wyścigu (domyślnie: Starcie)
 option_races = Ile wyścigów liczy seria (domyślnie: 1)
-option_ping = Rola do jednego pinga, dziesięć minut przed startem
+option_ping = Rola, która dostanie jeden ping dziesięć minut przed startem
 option_repeat = Powtarzaj o tej samej porze czasu lokalnego
 option_event = Które wydarzenie
-help_events_advice = Kliknij **Dołącz** przy wydarzeniu, a oznaczę cię dziesięć minut przed startem. Punkty z wydarzenia nie wliczają się do dziennych limitów.
+help_events_advice = Kliknij **Dołącz** przy wydarzeniu, a dostaniesz ping dziesięć minut przed startem. Punkty z wydarzenia nie wliczają się do dziennych limitów.
 event_race_title = Wieczór wyścigów
 event_tournament_title = Wieczór turniejowy
 event_starts = Start: { $time } ({ $when }).
@@ -19,7 +19,7 @@ event_races = 🏁 { $races ->
     [1] Jeden wyścig
    *[other] Seria { $races } wyścigów
 } na planszy { $board }
-event_tournament = 🏆 Papier, kamień, nożyce systemem pucharowym, do dwóch wygranych
+event_tournament = 🏆 Papier, kamień, nożyce systemem pucharowym, seria 3 rund
 event_daily = Codziennie
 event_weekly = Co tydzień
 event_monthly = Co miesiąc

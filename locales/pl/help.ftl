@@ -21,18 +21,18 @@ help_rps_advice = Dodaj `rywal` lub `otwarty`, by stoczyć pojedynek, `seria` lu
 help_daily = Gra dnia
 help_daily_advice = Masz jedno prywatne podejście dziennie i możesz je dokończyć później. **Udostępnij** publikuje wynik, nie zdradzając reguły.
 help_race = Wyścig
-help_race_advice = Jeden wyścig na kanał, do 50 pionków. Poza starciem to czysty los: przycisk **Dowód** pozwala sprawdzić kostki.
+help_race_advice = Jeden wyścig na kanał, do 50 pionków. Poza Starciem liczy się tylko szczęście: przycisk **Dowód** pozwala sprawdzić kostki.
 help_showdown = Starcie
 help_showdown_advice =
-    `/wyścig utwórz plansza:showdown` to wyścig, w którym decydujesz ty.
+    `/wyścig utwórz plansza:Starcie` to wyścig, w którym decydujesz ty.
     - Od tury 2 wybierasz w tajemnicy **Kamień**, **Papier** lub **Nożyce**.
-    - Gest wybiera ci kostkę: Kamień jest pewny, Papier zwykły, Nożyce szalone.
+    - Gest decyduje o twojej kostce: Kamień jest pewny, Papier zwykły, Nożyce szalone.
     - Pokonaj gest lidera, by zyskać dodatkowe kroki.
     - Jeśli nie zdążysz, dostaniesz losowy gest.
 help_boards = Plansze
 help_boards_advice = By zrobić własną, edytuj szablon i go prześlij. Przesyłanie i usuwanie wymaga uprawnienia Zarządzanie serwerem.
 help_tournaments = Turnieje
-help_tournaments_advice = Nieobecność to walkower. Gdy brak obu osób z pary, obie odpadają; remis rozstrzyga rzut monetą.
+help_tournaments_advice = Nieobecność to walkower. Gdy brak obu osób z pary, obie odpadają; przy remisie decyduje rzut monetą.
 help_scores = Punkty
 help_privacy = Prywatność
 help_privacy_advice = Przechowuję twoje ID, wyświetlaną nazwę i gry. Nie mogę czytać wiadomości i nie wysyłam PW.
@@ -46,7 +46,7 @@ command_challenge = Wyzwij na pojedynek
 panel_about =
     ✊ **Graj** w papier, kamień, nożyce z komputerem.
     ⚔️ **Pojedynek** z tym, kto przyjmie wyzwanie.
-    🏁 **Wyścig** dla wszystkich: starcie, w którym gest wybiera kostkę.
+    🏁 **Wyścig** dla wszystkich: Starcie, w którym gest wybiera kostkę.
     🧩 **Gra dnia**: rozgryź tajną regułę komputera.
 button_play = Graj
 button_duel = Pojedynek

@@ -65,4 +65,4 @@ piece = { $piece ->
     [bat] nietoperz
 }
 no_such_piece = Nie ma pionka { $typed }. Wybierz z listy, która pojawia się podczas pisania.
-bad_label = { $typed } nie da się narysować na pionku. Napis to od jednej do trzech liter lub cyfr, np. 18.
+bad_label = Napisu { $typed } nie da się umieścić na pionku. Użyj od jednej do trzech liter lub cyfr, np. 18.

@@ -2,10 +2,10 @@ command_race_new = Otwórz poczekalnię wyścigu na tym kanale
 option_board = Plansza wyścigu (domyślnie: Tor lub wybór serwera)
 option_computers = Ile botów bierze udział
 option_auto = Rozgrywaj turę automatycznie co tyle sekund
-option_cooldown = Sekundy między turami (domyślnie: 2) lub na namysł w starciu (domyślnie: 10)
+option_cooldown = Sekundy między turami (domyślnie: 2) lub na namysł w Starciu (domyślnie: 10)
 option_hosted = Tylko ty lub moderator startujecie, przyspieszacie i pauzujecie; nie musisz się ścigać
 command_race_join = Dołącz do wyścigu na tym kanale lub zmień swój pionek
-option_piece = Twoja figurka na planszy
+option_piece = Twój pionek na planszy
 option_label = Do trzech liter lub cyfr na twoim pionku
 command_race_leave = Opuść wyścig; po starcie oznacza to ostatnie miejsce
 command_race_board = Pokaż planszę ponownie na dole kanału
@@ -16,14 +16,14 @@ command_race_kick = Wyrzuć kogoś z wyścigu
 command_turn = Rzuć kostkami za wszystkie pionki w wyścigu
 stage_turn = Tura { $turn }
 stage_finish = Tura { $turn } · Meta
-computer_racer = Bot { $piece }
+computer_racer = Bot-{ $piece }
 button_take_turn = Rzuć kostką
 button_pause = Pauza
 button_resume = Wznów
 button_where = Gdzie jestem?
 button_race_again = Nowy wyścig
 button_predict = Typuj
-button_ping = Zawołaj na następny
+button_ping = Pinguj przy następnym
 menu_board = Plansza
 menu_racers = Kto wygra?
 menu_racers_from = Kto wygra? ({ $first } – { $last })
@@ -56,16 +56,16 @@ race_playing = ▶️ Tura co { $seconds } { $seconds ->
 race_paused = ⏸️ Pauza. Bez wznowienia wyścig zamknie się { $when }.
 race_blocked = ⏸️ Pauza, bo nie udało się pokazać tur. Jeśli to się powtórzy, sprawdź, czy mam tu uprawnienia Wyświetlanie kanału i Wysyłanie wiadomości. **Rzuć kostką** nadal działa.
 race_won = 🏆 { $racer } wygrywa wyścig!
-race_predicted = 🔮 { $player } trafia z typem: { $paid }
+race_predicted = 🔮 { $player } typuje trafnie: { $paid }
 race_many_predicted = 🔮 Trafione typy: { $who }.
 race_no_predictions = 🔮 Nikt nie typował.
 story_lead = { $changes ->
-    [0] 👑 { $racer } obejmuje prowadzenie w turze { $turn } i nikt inny nie prowadzi ani przez chwilę.
+    [0] 👑 { $racer } prowadzi od tury { $turn }. Nikt inny nie był na czele.
     [one] 👑 Lider zmienił się raz: { $racer } prowadzi od tury { $turn }.
    *[other] 👑 Lider zmieniał się { $changes } razy. { $racer } prowadzi na dobre od tury { $turn }.
 }
-story_comeback = 📈 Najlepszy powrót: { $racer }, z { $from } miejsca w turze { $turn } na { $to } miejsce.
-story_no_comeback = 📈 Obyło się bez wielkich powrotów.
+story_comeback = 📈 Największy awans: { $racer }, z { $from } miejsca w turze { $turn } na { $to } miejsce.
+story_no_comeback = 📈 Nikt nie odrobił strat.
 replay = 🎞️ { $board }, w { $turns } { $turns ->
     [one] turze
    *[other] turach
@@ -130,7 +130,7 @@ race_not_the_host = Może to zrobić tylko gospodarz wyścigu albo ktoś z upraw
 race_starter_not_in = Wyścig mogą rozpocząć tylko zawodnicy. Najpierw kliknij **Dołącz**.
 race_only_racers = Mogą to zrobić tylko zawodnicy. Wskaż zwycięzcę przez `/wyścig typuj` i dołącz do następnego wyścigu.
 race_hosts_time = Na razie wyścig może rozpocząć tylko gospodarz. Każdy zawodnik będzie mógł to zrobić { $when }.
-race_hosted = Ten wyścig prowadzi gospodarz, więc może to zrobić tylko on albo ktoś z uprawnieniem Zarządzanie wiadomościami lub serwerową rolą gospodarza.
+race_hosted = To wyścig z gospodarzem, więc może to zrobić tylko gospodarz albo ktoś z uprawnieniem Zarządzanie wiadomościami lub serwerową rolą gospodarza.
 race_empty = Nikt jeszcze nie dołączył. Kliknij **Dołącz** albo poczekaj na chętnych.
 race_too_many_pings = Chętnych jest już { $most }, a to limit. Wypatruj następnego wyścigu na tym kanale.
 race_alone = Wyścig wymaga dwóch pionków, a ten otwarto z `boty:0`. Poczekaj, aż ktoś dołączy.
@@ -148,9 +148,9 @@ race_too_many_predictions = Ten wyścig ma już { $most } { $most ->
     }, a to limit. Typuj w następnym.
 race_no_such_racer = Wśród tych, którzy mogą jeszcze wygrać, { $typed } nie pasuje do nikogo albo pasuje do kilku. Wybierz z listy, która pojawia się podczas pisania.
 race_proof = Każdy rzut wynika z sekretu zapieczętowanego przy otwarciu poczekalni.
-race_proof_throws = Każdy rzut kostką pochodzi z sekretu zapieczętowanego przy otwarciu zapisów, a boty pieczętowały każdy gest przed twoim.
+race_proof_throws = Każdy rzut kostką wynika z sekretu zapieczętowanego przy otwarciu poczekalni, a boty pieczętowały każdy gest przed twoim.
 race_proof_no_dice = Wyścig nie ruszył, więc nie było żadnego rzutu.
-race_proof_die = To polecenie odtwarza pierwszą kostkę tury 1 dla pozycji 1 ({ $racer }), na której wypadło **{ $face }**:
+race_proof_die = To polecenie odtwarza pierwszy rzut w turze 1 dla pozycji startowej 1 ({ $racer }). Wypadło **{ $face }**:
 race_proof_verify = To polecenie odtwarza cały wyścig z pliku i sprawdza go od pieczęci po zwycięzcę:
 drawn_sign = { $sign ->
    *[pit] Dół: koniec

@@ -12,9 +12,9 @@ option_deadline = Ile może trwać runda pojedynku (domyślnie: minuta)
 deadline_without_duel = `limit_czasu` dotyczy pojedynków. Dodaj opcję `rywal` albo pomiń limit, by zagrać z komputerem.
 opponent_and_open = Wybierz jedno: `rywal` albo `otwarty`.
 opponent_is_a_bot = Inne boty nie umieją klikać przycisków. Wyzwij człowieka albo pomiń opcję `rywal`, by zagrać ze mną.
-opponent_is_you = Nie wyzwiesz siebie. Wybierz kogoś innego albo pomiń opcję `rywal`, by zagrać z komputerem.
+opponent_is_you = Nie możesz rzucić wyzwania sobie. Wybierz kogoś innego albo pomiń opcję `rywal`, by zagrać z komputerem.
 duel_with_pick = Discord pokazuje opcje komendy wszystkim, więc `gest` by cię zdradził. Pomiń go i użyj przycisków pojedynku.
-duel_in_private = Pojedynku nie da się grać `prywatnie`: rywal musi go widzieć. Gesty i tak pozostają tajne.
+duel_in_private = Pojedynku nie da się rozegrać `prywatnie`: rywal musi go widzieć. Gesty i tak pozostają tajne.
 duel_with_difficulty = `trudność` dotyczy gier z komputerem. W pojedynku ją pomiń.
 duel_alone = Nikt inny nie widzi tej rozmowy. Zacznij pojedynek na serwerze albo zagraj z komputerem przez `/rps`.
 best_of_and_rounds = Wybierz jedno: `seria` (remisy są powtarzane) albo `rundy` (dokładna liczba rund).
@@ -84,10 +84,10 @@ portrait_victorious = { $throw ->
     [ninja] Zwycięski ninja z pucharem.
     [knight] Zwycięski rycerz z pucharem.
 }
-title_best_of = { $game } · seria { $games } { $games ->
-        [one] rundy
-       *[other] rund
-    }
+title_best_of = { $game } · { $games ->
+    [one] { $games } runda
+   *[other] seria { $games } rund
+}
 title_rounds = { $game } · { $rounds } { $rounds ->
         [one] runda
         [few] rundy
@@ -98,14 +98,14 @@ head_start = { $player } ma na start { $rounds } { $rounds ->
         [few] rundy
        *[other] rund
     } przewagi.
-earlier_round = Runda { $round }: { $home } – { $away } · { $taker }
+earlier_round = Runda { $round }: { $home } kontra { $away } · { $taker }
 earlier_tie = remis
 versus = { $home } kontra { $away }
 threw = { $player }: { $throw }
 tie = Remis.
 only_round_taken = { $how }.
 round_taken = { $how }: rundę { $round } wygrywa { $player }.
-score = Wynik: { $home } { $home_score } : { $away_score } { $away }
+score = Wynik: { $home } { $home_score } – { $away_score } { $away }
 round = Runda { $round }
 round_of = Runda { $round } z { $rounds }
 round_after_ties = Runda { $round } ({ $ties } { $ties ->
@@ -185,12 +185,12 @@ duel_you_threw = ✅ Twój gest: { $throw }
 duel_has_thrown = ✅ { $player }: gest wybrany
 duel_yet_to_throw = ⏳ { $player } jeszcze myśli
 duel_seat_open = ⏳ Kto pierwszy wybierze gest, ten gra
-duel_throw_by = Wybierz gest, inaczej walkower: czas mija { $when }.
-duel_throw_by_in = { $round }. Wybierz gest, inaczej walkower: czas mija { $when }.
+duel_throw_by = Wybierz gest albo przegrasz walkowerem. Czas mija { $when }.
+duel_throw_by_in = { $round }. Wybierz gest albo przegrasz walkowerem. Czas mija { $when }.
 duel_throw_kept = Twój gest: { $throw }. Pozostanie tajny, aż obie strony wybiorą.
 duel_forfeited = ⌛ { $player } nie wybiera gestu na czas i przegrywa walkowerem.
 duel_left = 🚪 { $player } odchodzi i przegrywa walkowerem.
-duel_both_absent = ⌛ Ani { $home }, ani { $away } nie wybierają gestu na czas, więc nikt nie punktuje.
+duel_both_absent = ⌛ { $home } i { $away } nie wybierają gestu na czas, więc nikt nie punktuje.
 duel_not_taken_up = ⌛ { $home } zostaje bez rywala: wyzwanie wygasło.
 duel_expired = ⌛ { $home } kontra { $away }: wyzwanie wygasło bez wyniku.
 duel_declined = { $home } kontra { $away }: wyzwanie odrzucone.
@@ -200,7 +200,7 @@ button_decline = Odrzuć
 button_rematch = Rewanż
 challenges_are_off = { $opponent } ma wyłączone wyzwania. Spróbuj `/rps otwarty:true` – taki pojedynek może przyjąć każdy.
 challenge_pending = Ty i { $opponent } macie już wyzwanie, które czeka tu: { $channel }. Rozegrajcie je; wygasa { $when }.
-duel_nothing_to_decline = Ten pojedynek jest otwarty dla każdego, więc nie ma czego odrzucać. Wybierz gest, by go przyjąć, albo go pomiń.
+duel_nothing_to_decline = Ten pojedynek jest otwarty dla każdego, więc nie ma czego odrzucać. Wybierz gest, by go przyjąć, albo po prostu odpuść.
 duel_not_yours = W tym pojedynku grają { $home } i { $away }. Własny zaczniesz przez `/rps rywal:`.
 duel_already_threw = Twój gest w tej rundzie to { $throw } i nie można go zmienić. Teraz ruch rywala.
 duel_nobody_again = Nie ma z kim zagrać rewanżu. `/rps otwarty:true` znajdzie nowego rywala.

@@ -63,7 +63,7 @@ achievement_deed = { $achievement ->
     [comeback] mecz wygrany mimo straty 2 rund
     [unreadable] wygrana z komputerem adaptacyjnym w meczu na 20 rund
     [first_past_the_post] wygrany wyścig
-    [leader_of_the_pack] wygrany wyścig co najmniej 8 osób
+    [leader_of_the_pack] wygrany wyścig z udziałem co najmniej 8 osób
     [oracle] 3 trafione typy
     [champion] wygrany turniej
 }
@@ -85,7 +85,7 @@ rating_row = { $rating } · { $duels } { $duels ->
         [few] pojedynki
        *[other] pojedynków
     }
-not_on_table = { $player } jeszcze nie figuruje w tej tabeli.
+not_on_table = { $player } nie ma jeszcze miejsca w tej tabeli.
 nobody_rated = Nikt nie ma jeszcze ratingu. Rozegraj pojedynek, by trafić do tabeli: `/rps rywal:`.
 nobody_scored_last_month = W tamtym miesiącu nikt nie punktował. Wygraj w `/rps` lub `/wyścig utwórz`, by trafić do tabeli tego miesiąca.
 nobody_scored = Nikt nie ma jeszcze punktów. { $table ->

@@ -20,18 +20,18 @@ tournament_call = wasz mecz czeka: kliknijcie **Mój mecz**.
 tournament_turn_up = Kliknij **Mój mecz** i wybierz gest w ciągu { $minutes } { $minutes ->
         [one] minuty
        *[other] minut
-    } od pingu, inaczej walkower. Jeśli nie zdąży nikt z pary, odpadają obie osoby.
+    } od pingu, inaczej przegrasz walkowerem. Jeśli nie zdąży nikt z pary, odpadają obie osoby.
 tournament_gist = **Mój mecz** otwiera twoją grę.
 tournament_last_round = **Poprzednia runda**
 bout_pending = { $first } kontra { $second }
-bout_running = { $first } kontra { $second } · na razie { $home }:{ $away }
+bout_running = { $first } kontra { $second } · na razie { $home }–{ $away }
 bout_bye = { $first } ma wolny los
 bout_both_absent = { $first } i { $second }: obustronny walkower
 bout_coin_toss = { $first } wygrywa rzut monetą, { $second } odpada
-bout_won = { $first } { $won }:{ $lost } { $second }
+bout_won = { $first } { $won }–{ $lost } { $second }
 bout_forfeit = { $first } wygrywa walkowerem, { $second } odpada
 tournament_won = 👑 { $champion } wygrywa turniej!
-tournament_final = Finał turnieju { $entrants } graczy: { $bout }
+tournament_final = Finał (uczestników: { $entrants }): { $bout }
 tournament_no_champion = Ten turniej nie ma mistrza: nie został nikt z wygranym meczem, a same wolne losy nie dają tytułu.
 tournament_ended = Turniej zakończono bez mistrza.
 tournament_idle = Przez { $minutes } { $minutes ->
@@ -61,11 +61,11 @@ tournament_proof = Losowanie i wszystkie rzuty monetą wynikają z sekretu zapie
 tournament_proof_draw = To polecenie odtwarza losowanie, którego wynik to { $order }:
 tournament_proof_waits = Dowód będzie dostępny po końcu turnieju z zapieczętowanym losowaniem.
 drawn_has_champion = Mamy mistrza
-bracket_alt = Drabinka. { $round }:
+bracket_alt = Drabinka. { $round }.
 bracket_alt_finished = Końcowa drabinka. Turniej wygrywa { $piece }.
-bracket_alt_pending = { $first } kontra { $second }.
-bracket_alt_won = { $first } kontra { $second }, wygrywa { $winner }.
-bracket_alt_no_winner = { $first } kontra { $second }, bez zwycięzcy.
+bracket_alt_pending = Para: { $first } kontra { $second }.
+bracket_alt_won = Para: { $first } kontra { $second }, wygrywa { $winner }.
+bracket_alt_no_winner = Para: { $first } kontra { $second }, bez zwycięzcy.
 bracket_alt_bye = wolny los
 bracket_alt_undecided = jeszcze nie wiadomo
 bracket_alt_more = I jeszcze { $more } { $more ->

@@ -48,13 +48,13 @@ role_is_everyone = Todo mundo tem esse cargo. Escolha um que só alguns membros 
 role_is_managed = Só o Discord pode dar { $role }. Crie um cargo novo para quem vencer.
 role_moderates = { $role } tem poderes de moderação, e um jogo não deve distribuir isso. Escolha um cargo sem eles.
 role_is_both = O cargo de anfitrião pode encerrar jogos e expulsar gente, então não pode ser também o de campeão. Escolha outro.
-settings_past_days_stay = Os jogos já feitos ficam no dia em que contaram, então as tabelas antigas não mudam.
+settings_past_days_stay = Os jogos já disputados ficam no dia em que contaram, então as tabelas antigas não mudam.
 ambiguous_zone = Com { $typed }, você quer dizer { $zones }? Use `/ajustes fuso:` de novo com o certo, ou com uma cidade grande perto de você.
 unknown_zone = { $typed } não é um fuso horário. Digite uma cidade grande perto de você e escolha na lista, como `America/Sao_Paulo`.
 not_a_game_id = { $typed } não é um ID de jogo. Copie os nove caracteres depois de “Jogo” no rodapé de um resultado.
 void_no_result = Este servidor não tem resultado do jogo { $game }. Confira o ID no rodapé de um jogo terminado.
 void_already = O jogo { $game } já foi anulado.
-void_done = O jogo { $game } foi anulado. Seus pontos, mudanças de rating e conquistas foram desfeitos.
+void_done = O jogo { $game } foi anulado. Os pontos, as mudanças de rating e as conquistas dele foram desfeitos.
 void_loses = { $player } perde { $points } { $points ->
         [1] ponto
        *[other] pontos
@@ -72,8 +72,8 @@ log_too_far = O registro não vai tão longe.
 log_setting = { $actor } mudou `{ $setting }` de { $from } para { $to }
 log_entry = { $deed ->
     [void] { $actor } anulou o jogo { $game }
-    [exclude] { $actor } excluiu { $subject }
-    [include] { $actor } incluiu { $subject } de novo
+    [exclude] { $actor } excluiu { $subject } dos rankings
+    [include] { $actor } incluiu { $subject } de novo nos rankings
     [ban] { $actor } baniu { $subject }
     [unban] { $actor } desbaniu { $subject }
     [kick-entrant] { $actor } expulsou { $subject } do torneio { $game }
@@ -103,9 +103,9 @@ challenges_off = Desafios desativados em todos os servidores. Você ainda pode d
 button_delete = Apagar
 delete_question = Apagar seus dados?
 delete_warning = Isso apaga seu ID, nome, resultados, ratings, conquistas e escolhas **em todos os servidores**, e o que o computador adaptativo aprendeu. Você perde por W.O. os jogos em que estiver. Não dá para desfazer.
-delete_what_stays = Só fica um código embaralhado (um hash com chave), sem seu ID nem nome, para que os limites de hoje, sua única tentativa no `/diário` e qualquer exclusão ou banimento continuem valendo.
+delete_what_stays = Só fica um código embaralhado (um hash com chave), sem seu ID nem nome, para que os limites de hoje, sua única tentativa no `/diário` e qualquer exclusão ou ban continuem valendo.
 delete_not_yours = Esse botão é de outra pessoa. `/privacidade apagar` mostra o seu.
-deleted_title = Apagado
+deleted_title = Dados apagados
 deleted = Seus dados foram apagados. { $stays } As mensagens que já estão no Discord não mudam.
 deleting_title = Apagando
 deleting = Você saiu de todas as tabelas e jogos. Seu histórico é longo, então apagar leva alguns minutos, e leva junto o que você jogar nesse meio-tempo. { $stays } As mensagens que já estão no Discord não mudam.

@@ -10,11 +10,11 @@ built_in_title = { $board ->
 built_in_about = { $board ->
     *[circuit] Duas voltas com dois dados: dados iguais dão 3 passos extras, foguetes impulsionam, bananas atrasam, uma batida leva de volta à largada, e cair em outra peça custa um passo.
     [cup] Três fases curtas, e cada uma acaba quando alguém a completa. Os oito primeiros lugares ganham 10, 7, 6, 5, 4, 3, 2 e 1 estrelas, e quem somar mais leva a copa.
-    [derby] Uma reta de 30 com um dado e sem casas especiais: pura sorte, e vence quem chegar primeiro.
+    [derby] Uma reta de 30 casas com um dado e sem casas especiais: pura sorte, e vence quem chegar primeiro.
     [jungle] Corra para o acampamento com um dado: buraco elimina, e o tigre também. Ele parte no turno 4, a 4 casas por turno. Vence quem chegar primeiro ou sobrar por último.
     [ladders] Um dado, escada acima e escorregador abaixo até a casa 100, que exige o número exato.
-    [showdown] Sua jogada secreta escolhe o dado: Pedra é estável, Papel é comum, Tesoura é loucura. Mire nos foguetes, fuja das bananas e vença a jogada de quem lidera para ganhar 2 passos extras.
-    [treasure] Rode a ilha com um dado: tesouros dão estrelas, piratas as roubam, e vence quem chegar primeiro a 20.
+    [showdown] Sua jogada secreta escolhe o dado: Pedra é estável, Papel é normal, Tesoura é loucura. Mire nos foguetes, fuja das bananas e adivinhe a jogada de quem lidera.
+    [treasure] Percorra a ilha com um dado: tesouros dão estrelas, piratas as roubam, e vence quem chegar primeiro a 20.
     }
 built_in_level = { $level ->
     *[Glacier] Geleira

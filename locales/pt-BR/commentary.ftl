@@ -15,8 +15,8 @@ tell_off = 🚦 Foi dada a largada! { $who } { $count ->
        *[other] saem
     } na frente.
 tell_neck_and_neck = { $wording ->
-    *[0] { $who } vão lado a lado na frente.
-    [1] Nada separa { $who } na ponta.
+    *[0] { $who } seguem lado a lado na ponta.
+    [1] Empate na ponta entre { $who }.
     }
 tell_leads_level = { $wording ->
     *[0] { $who } agora lidera esta fase.
@@ -24,11 +24,11 @@ tell_leads_level = { $wording ->
     }
 tell_new_leader = { $wording ->
     *[0] { $who } assume a liderança!
-    [1] { $who } dispara para a frente!
+    [1] { $who } dispara e toma a ponta!
     [2] Troca na liderança: { $who }!
     [3] { $who } rouba o primeiro lugar!
     }
-tell_still_level = Tudo igual ainda entre { $who }.
+tell_still_level = Segue o empate entre { $who }.
 tell_holds_lead = { $wording ->
     *[0] { $who } segue na frente por { $gap }.
     [1] { $who } tem { $gap } de vantagem, a { $left } do fim.
@@ -144,8 +144,8 @@ tell_setback = { $wording ->
        *[other] perdem
     } { $size }.
     [2] 🍌 { $who } { $count ->
-        [1] roda
-       *[other] rodam
+        [1] desliza
+       *[other] deslizam
     } { $size } para trás.
     }
 tell_final_lap = 🔔 { $who } { $count ->
@@ -208,7 +208,7 @@ tell_cup_unsettled = 📸 { $who } empatam com { $stars }, e nem a última fase 
 tell_rolls = { $who } tira { $die }
 tell_roll_off = 🎲 Desempate no dado: { $rolls }.
 tell_roll_off_again = { $ties ->
-    [1] 🎲 Empatou, de novo: { $rolls }.
+    [1] 🎲 Empatou, nova rolagem: { $rolls }.
     *[other] 🎲 Depois de { $ties } empates: { $rolls }.
     }
 tell_several_cross = { $margin ->

@@ -13,16 +13,16 @@ help_start =
 help_command = `/{ $command }`: { $about }
 help_member_menu = **Apps → { $name }**, em um membro: { $about }
 help_rps = Pedra, papel e tesoura
-help_rps_advice = Use `oponente` ou `aberto` para um duelo, `melhor_de` ou `rodadas` para uma partida, `variante` para outras jogadas, ou `dificuldade:adaptativo` para um computador que aprende com você. { $ties } empates seguidos empatam uma partida “melhor de”.
+help_rps_advice = Use `oponente` ou `aberto` para um duelo, `melhor_de` ou `rodadas` para uma partida, `variante` para outras jogadas, ou `dificuldade:adaptativo` para um computador que aprende com você. Com { $ties } empates seguidos, uma partida com `melhor_de` termina sem vitória.
 help_daily = O enigma diário
 help_daily_advice = Você tem uma tentativa privada por dia e pode voltar para terminá-la. **Compartilhar** publica seu resultado sem revelar a regra.
 help_race = A corrida
-help_race_advice = Uma corrida por canal, com até 50 peças. Fora o confronto, é pura sorte: **Prova** deixa você conferir os dados.
-help_showdown = O confronto
+help_race_advice = Uma corrida por canal, com até 50 peças. Fora o Confronto, é pura sorte: **Prova** deixa você conferir os dados.
+help_showdown = O Confronto
 help_showdown_advice =
-    `/corrida criar tabuleiro:showdown` é uma corrida em que você joga.
+    `/corrida criar tabuleiro:Confronto` é uma corrida em que você decide.
     - A partir do turno 2, jogue **Pedra**, **Papel** ou **Tesoura** em segredo.
-    - A jogada escolhe seu dado: Pedra é estável, Papel é comum, Tesoura é loucura.
+    - A jogada escolhe seu dado: Pedra é estável, Papel é normal, Tesoura é loucura.
     - Vença a jogada de quem lidera para ganhar passos extras.
     - Se não jogar a tempo, sua jogada é sorteada.
 help_boards = Tabuleiros
@@ -42,7 +42,7 @@ command_challenge = Desafiar para um duelo
 panel_about =
     ✊ **Jogar** pedra, papel e tesoura contra o computador.
     ⚔️ **Duelar** com quem topar.
-    🏁 **Correr** contra todo mundo num confronto, em que a jogada escolhe o dado.
+    🏁 **Correr** contra todo mundo no Confronto, em que a jogada escolhe o dado.
     🧩 **Diário** é o enigma de hoje: descubra a regra secreta do computador.
 button_play = Jogar
 button_duel = Duelar

@@ -1,8 +1,8 @@
 command_race_new = Abra uma sala de corrida neste canal
 option_board = O tabuleiro da corrida (padrão: Circuito, ou o do servidor)
-option_computers = Quantos computadores correm
+option_computers = Quantos computadores (CPU) correm
 option_auto = Jogar um turno automático a cada tantos segundos
-option_cooldown = Segundos entre turnos (padrão: 2), ou para pensar num confronto (padrão: 10)
+option_cooldown = Segundos entre turnos (padrão: 2), ou para pensar no Confronto (padrão: 10)
 option_hosted = Só você ou a moderação pode começar, apressar ou pausar, e você não precisa correr
 command_race_join = Entre na corrida deste canal ou mude sua peça
 option_piece = Sua figura no tabuleiro
@@ -16,7 +16,7 @@ command_race_kick = Tire alguém da corrida
 command_turn = Role os dados de todas as peças da corrida
 stage_turn = Turno { $turn }
 stage_finish = Turno { $turn } · Chegada
-computer_racer = Computador { $piece }
+computer_racer = CPU { $piece }
 button_take_turn = Jogar turno
 button_pause = Pausar
 button_resume = Continuar
@@ -30,21 +30,21 @@ menu_racers_from = Quem vai vencer? ({ $first } a { $last })
 lobby_hosted = Aperte **Entrar** para correr. Só quem abriu ou a moderação pode começar.
 lobby_auto = Depois da largada, sai um turno a cada { $seconds } segundos.
 lobby_needs_another = Aperte **Entrar** para correr. Dá para começar assim que alguém entrar.
-lobby_alone = Aperte **Entrar** para correr. Começar sem mais ninguém traz três computadores.
-lobby_ready = Aperte **Entrar** para correr. Quem abriu aperta **Começar**; após dois minutos, qualquer piloto.
-lobby_commands = `/corrida entrar` escolhe sua peça, e **Palpitar** aponta quem vence.
+lobby_alone = Aperte **Entrar** para correr. Se começar sem mais ninguém, entram três computadores (CPU).
+lobby_ready = Aperte **Entrar** para correr. Quem abriu pode apertar **Começar**; após dois minutos, qualquer piloto também pode.
+lobby_commands = Escolha sua peça com `/corrida entrar` e diga quem vai vencer com **Palpitar**.
 lobby_racers = **{ $racers } { $racers ->
         [1] piloto
        *[other] pilotos
     }** de no máximo { $most }
 lobby_host = { $racer } · no comando
 race_more_racers = …e mais { $more }. Aperte **Onde estou?** para ver sua posição.
-race_predictions_open = 🔮 **Palpitar** vale até a metade: { $predictions } { $predictions ->
+race_predictions_open = 🔮 Dá para **Palpitar** até a metade da corrida: { $predictions } { $predictions ->
         [1] palpite
        *[other] palpites
     } até agora.
 race_playing = ▶️ Um turno a cada { $seconds } segundos.
-race_paused = ⏸️ Em pausa. Se não continuar, a corrida fecha { $when }.
+race_paused = ⏸️ Em pausa. Se ninguém apertar **Continuar**, a corrida fecha { $when }.
 race_blocked = ⏸️ Em pausa, porque não consegui mostrar os turnos. Se acontecer de novo, veja se tenho as permissões Ver canal e Enviar mensagens aqui. **Jogar turno** ainda funciona.
 race_won = 🏆 { $racer } vence a corrida!
 race_predicted = 🔮 { $player } acertou o palpite: { $paid }
@@ -52,11 +52,11 @@ race_many_predicted = 🔮 Palpite certo de { $who }.
 race_no_predictions = 🔮 Ninguém deu palpite.
 story_lead = { $changes ->
     [0] 👑 { $racer } assumiu a ponta no turno { $turn }, e ninguém mais liderou.
-    [one] 👑 A liderança mudou uma vez: { $racer } a tomou no turno { $turn }.
-    *[other] 👑 A liderança mudou { $changes } vezes. { $racer } a tomou de vez no turno { $turn }.
+    [one] 👑 A liderança mudou uma vez: { $racer } assumiu a ponta no turno { $turn }.
+    *[other] 👑 A liderança mudou { $changes } vezes. { $racer } assumiu a ponta de vez no turno { $turn }.
     }
-story_comeback = 📈 Maior recuperação: { $racer }, do { $from } lugar no turno { $turn } para o { $to }.
-story_no_comeback = 📈 Ninguém veio de trás.
+story_comeback = 📈 Maior recuperação: { $racer }, do { $from } para o { $to } lugar desde o turno { $turn }.
+story_no_comeback = 📈 Ninguém recuperou posições.
 replay = 🎞️ { $board }, em { $turns } { $turns ->
         [1] turno
        *[other] turnos
@@ -89,17 +89,17 @@ race_your_place = Após o turno { $turn }, você está em **{ $place }** lugar d
 race_is_over = Essa corrida acabou, então nada se moveu. **Correr de novo** abre outra.
 race_turn_taken = Esse turno já foi jogado, então nada se moveu. O tabuleiro foi atualizado.
 race_lobby_closed = A corrida começou e a sala fechou. `/corrida palpitar` e `/corrida sair` ainda funcionam.
-race_outdated = Esse botão era antigo, então nada mudou.
+race_outdated = Esse botão estava desatualizado, então nada mudou.
 no_race = Não há corrida neste canal. Abra uma com `/corrida criar`.
 no_such_board = Não existe tabuleiro chamado { $typed }. Escolha { $boards }.
-race_exists = Este canal já tem uma corrida. `/corrida tabuleiro` mostra, e `/corrida encerrar` acaba com ela.
-race_exists_in_lobby = Este canal já tem uma corrida. Use `/corrida entrar` para participar ou `/corrida encerrar` para acabar com ela.
+race_exists = Este canal já tem uma corrida. `/corrida tabuleiro` mostra como ela está, e `/corrida encerrar` a encerra.
+race_exists_in_lobby = Este canal já tem uma corrida. Use `/corrida entrar` para participar ou `/corrida encerrar` para encerrá-la.
 race_already_in = Você já está dentro, como { $racer }. `/corrida entrar peça:` troca sua peça.
 race_has_started = Esta corrida já começou. Adivinhe quem vence com `/corrida palpitar` e entre na próxima.
 race_was_kicked = Tiraram você desta corrida. Dá para entrar na próxima.
 race_full = Esta corrida lotou, com { $most } peças. Adivinhe quem vence com `/corrida palpitar` ou abra uma em outro canal.
 race_piece_taken = Essa peça já está em uso: { $racer }. Escolha outra da lista.
-race_not_in = Você não está nesta corrida, então não há de onde sair.
+race_not_in = Você não está nesta corrida, então não precisa sair.
 race_no_place = Você não está nesta corrida. Entre na próxima com `/corrida entrar`.
 race_member_not_in = { $member } não está nesta corrida. `/corrida tabuleiro` mostra quem está.
 race_contested = Há várias pessoas correndo, então isso exige a permissão Gerenciar mensagens ou o cargo de anfitrião. Você pode desistir com `/corrida sair`.
@@ -110,8 +110,8 @@ race_slowed = Este servidor exige pelo menos { $seconds } { $seconds ->
 race_not_the_host = Só quem abriu a corrida, ou tem a permissão Gerenciar mensagens ou o cargo de anfitrião, pode fazer isso.
 race_starter_not_in = Só pilotos podem dar a largada. Aperte **Entrar** primeiro.
 race_only_racers = Só pilotos podem fazer isso. Adivinhe quem vence com `/corrida palpitar` e entre na próxima.
-race_hosts_time = Por enquanto, só quem abriu pode dar a largada. Qualquer piloto poderá { $when }.
-race_hosted = Esta corrida é conduzida: só quem a abriu, ou tem a permissão Gerenciar mensagens ou o cargo de anfitrião, pode fazer isso.
+race_hosts_time = Por enquanto, só quem abriu pode dar a largada. Qualquer piloto poderá fazer isso { $when }.
+race_hosted = Esta corrida está no modo `conduzida`: só quem a abriu, ou tem a permissão Gerenciar mensagens ou o cargo de anfitrião, pode fazer isso.
 race_empty = Ninguém entrou nesta corrida ainda. Aperte **Entrar** ou espere alguém.
 race_too_many_pings = { $most } pessoas já pediram, que é o limite. Fique de olho no canal para a próxima corrida.
 race_alone = Uma corrida precisa de duas peças, e esta foi aberta com `computadores:0`. Espere alguém entrar.
@@ -122,10 +122,10 @@ race_cooldown = O turno { $turn } acabou de ser jogado. O intervalo vale para o 
 race_already_backed = Seu palpite já é { $racer }, e é só um por corrida.
 race_past_halfway = Quem lidera passou da metade, então os palpites fecharam. Palpite mais cedo na próxima.
 race_too_many_predictions = Esta corrida tem { $most } palpites, que é o limite. Palpite na próxima.
-race_no_such_racer = Ou ninguém com o nome { $typed } ainda pode vencer, ou há mais de um. Escolha na lista que aparece ao digitar.
-race_proof = Todos os dados vieram de um segredo lacrado quando a sala abriu.
+race_no_such_racer = { $typed } não corresponde a ninguém que ainda possa vencer, ou corresponde a mais de uma peça. Escolha na lista que aparece ao digitar.
+race_proof = Cada rolagem veio de um segredo lacrado quando a sala abriu.
 race_proof_throws = Cada dado veio de um segredo lacrado quando a sala abriu, e os computadores lacraram cada jogada antes da sua.
-race_proof_no_dice = A corrida nem começou, então nenhum dado rolou.
+race_proof_no_dice = A corrida nem começou, então nenhum dado foi rolado.
 race_proof_die = Isto recalcula o primeiro dado do turno 1 para a vaga 1, { $racer }, que deu **{ $face }**:
 race_proof_verify = Isto refaz a corrida inteira a partir do arquivo e confere tudo, do lacre à vitória:
 drawn_sign = { $sign ->

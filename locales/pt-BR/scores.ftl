@@ -12,8 +12,8 @@ paid_in_part = +{ $points } { $points ->
 paid_rating = rating { $rating } ({ $change })
 withheld_no_server = os jogos daqui não contam para nenhum servidor
 withheld_excluded = fora da pontuação deste servidor
-withheld_head_start = com vantagem não vale pontos
-withheld_early_forfeit = W.O. na primeira rodada não vale pontos
+withheld_head_start = partida com vantagem não pontua
+withheld_early_forfeit = W.O. na primeira rodada não pontua
 withheld_unnoticed = quem desafiou pode nem ter visto o aceite
 withheld_rival_excluded = este duelo não conta para nenhum lado
 withheld_event_points = eventos dão no máximo { $cap } por dia
@@ -24,7 +24,7 @@ withheld_pair_duels = só contam os { $cap } primeiros duelos do dia de cada dup
 withheld_few_entrants = o título pontua com { $least } ou mais participantes
 withheld_nobody_beaten = o resto saiu antes da metade
 withheld_never_threw = título sem nenhuma jogada não vale pontos
-withheld_race_paid_nothing = palpites só pontuam em corrida que vale pontos e que duas pessoas terminam
+withheld_race_paid_nothing = palpites só pontuam se a corrida valer pontos e pelo menos duas pessoas terminarem
 points_table =
     Pontos, no máximo { $cap } por dia:
     - Vencer o computador: 1, até { $wins } por dia
@@ -56,7 +56,7 @@ achievement_deed = { $achievement ->
     [regular] 100 jogos disputados
     [duellist] 10 duelos vencidos
     [clean_sweep] vencer uma partida por 3 ou mais a 0
-    [comeback] vencer uma partida estando 2 atrás
+    [comeback] vencer uma partida após estar 2 rodadas atrás
     [unreadable] vencer o computador adaptativo em 20 rodadas
     [first_past_the_post] vencer uma corrida
     [leader_of_the_pack] vencer uma corrida de 8 ou mais pessoas
@@ -64,7 +64,7 @@ achievement_deed = { $achievement ->
     [champion] vencer um torneio
     }
 leaderboard_title = 🏆 { $table ->
-    [rps] Ranking de jokenpô
+    [rps] Ranking de pedra, papel e tesoura
     [race] Ranking de corridas
     [daily] Ranking do enigma diário
     *[overall] Ranking
@@ -75,19 +75,19 @@ leaderboard_page = Página { $page } de { $pages } · { $players } { $players ->
        *[other] pessoas
     }
 ratings_title = 🏆 Ratings de duelo
-ratings_note = Os ratings valem desde sempre · ? indica provisório
+ratings_note = O rating considera todo o histórico · ? indica provisório
 rating_row = { $rating } · { $duels } { $duels ->
         [1] duelo
        *[other] duelos
     }
 not_on_table = { $player } ainda não está nesta tabela.
 nobody_rated = Ninguém tem rating ainda. Termine um duelo para entrar na tabela: `/rps oponente:`.
-nobody_scored_last_month = Ninguém pontuou naquele mês. Vença no `/rps` ou numa `/corrida criar` para entrar na tabela deste mês.
+nobody_scored_last_month = Ninguém pontuou naquele mês. Vença no `/rps` ou numa corrida (`/corrida criar`) para entrar na tabela deste mês.
 nobody_scored = Ninguém tem pontos ainda. { $table ->
     [rps] Vença no `/rps`
-    [race] Supere alguém numa `/corrida criar`
+    [race] Supere alguém numa corrida (`/corrida criar`)
     [daily] Termine o `/diário`
-    *[overall] Vença no `/rps` ou numa `/corrida criar`
+    *[overall] Vença no `/rps` ou numa corrida (`/corrida criar`)
     } para entrar na tabela.
 button_previous = Anterior
 button_next = Próxima
@@ -155,5 +155,5 @@ drawn_share = { $percent }% { $outcome ->
     [loss] derrotas
     }
 drawn_throws = Jogadas
-chart_alt = Pontos nos últimos { $days } dias, do mais antigo: { $points }. Vitórias: { $wins }, empates: { $draws }, derrotas: { $losses }.
+chart_alt = Pontos nos últimos { $days } dias, do mais antigo ao mais recente: { $points }. Vitórias: { $wins }, empates: { $draws }, derrotas: { $losses }.
 chart_alt_throw = { $throw }: { $times }.

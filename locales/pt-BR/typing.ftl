@@ -85,7 +85,7 @@ choice = { $word ->
     [random] aleatório
     [adaptive] adaptativo
     [overall] geral
-    [rps] jokenpô
+    [rps] pedra-papel-tesoura
     [race] corrida
     [rating] rating
     [tournament] torneio

@@ -9,7 +9,7 @@ expects_file = файл
 menu_own_boards = Поля этого сервера
 board_added = Поле { $name } добавлено.
 board_replaced = Поле { $name } заменено. Текущие гонки останутся на старом.
-board_length = В симуляции (гонок: { $races }, гонщиков: { $racers }) половина гонок уложилась в { $median } { $median ->
+board_length = В симуляции (гонок: { $races }, гонщиков: { $racers }) половина уложилась в { $median } { $median ->
     [one] ход
     [few] хода
    *[other] ходов

@@ -1,5 +1,6 @@
 language_name = Русский
 quoted = «{ $text }»
+decimal = { $whole },{ $tenths }
 list_comma = { $first }, { $next }
 list_or = { $first } или { $last }
 list_and = { $first } и { $last }
@@ -26,7 +27,7 @@ proof_how = Проверка в терминале (вывод начинает�
 unknown_command = Я не знаю команды { $command }. Список моих — в `/помощь`.
 unknown_button = Я не знаю этой кнопки. Во что можно сыграть, подскажет `/помощь`.
 unknown_option = У `/{ $command }` нет параметра { $option }.
-wrong_option = В `{ $option }` ожидается { $expected }.
+wrong_option = В параметре `{ $option }` ожидается { $expected }.
 missing_option = Для `/{ $command }` нужен параметр `{ $option }`: { $expected }.
 expects_text = текст
 expects_range = число от { $low } до { $high }

@@ -16,7 +16,7 @@ withheld_excluded = вне зачёта на этом сервере
 withheld_head_start = игра с форой очков не даёт
 withheld_early_forfeit = техническая победа в первом раунде очков не даёт
 withheld_unnoticed = автор вызова мог не увидеть, что его приняли
-withheld_rival_excluded = эта дуэль не засчитывается обоим
+withheld_rival_excluded = эта дуэль не идёт в зачёт никому из двоих
 withheld_event_points = события дают не больше { $cap } в день
 withheld_daily_points = лимит — { $cap } в день
 withheld_computer_wins = очки дают только за { $cap } { $cap ->
@@ -34,7 +34,7 @@ withheld_pair_duels = у одной пары в зачёте только { $cap
         [few] первые дуэли
        *[other] первых дуэлей
     } за день
-withheld_few_entrants = титул даёт очки от { $least } { $least ->
+withheld_few_entrants = для очков за титул нужно не меньше { $least } { $least ->
         [one] участника
        *[other] участников
     }
@@ -43,8 +43,8 @@ withheld_never_threw = титул без единого жеста очков н
 withheld_race_paid_nothing = прогнозы дают очки только в зачётной гонке, где до конца дошли два человека
 points_table =
     Очки, не больше { $cap } в день:
-    - Победа над компьютером: 1, до { $wins } в день
-    - Победа в дуэли: 3, за первые { $duels } у одной пары за день
+    - Победа над компьютером: 1, за первые { $wins } в день
+    - Победа в дуэли: 3, за первые { $duels } в день с одним соперником
     - Гонка: до 5 по числу обойдённых людей и 3 за победу, в { $races } { $races ->
         [one] гонке
        *[other] гонках
@@ -160,7 +160,7 @@ stats_computer = 🤖 С компьютером: побед — { $wins }, ни�
 stats_duels = ⚔️ Дуэли: побед — { $wins }, ничьих — { $draws }, поражений — { $losses }
 stats_rating = 📈 Рейтинг: { $rating }
 stats_provisional_rating = 📈 Рейтинг: { $rating } (предварительный)
-stats_races = 🏁 Гонки: побед — { $wins } из { $played } (по теории вероятностей — { $expected })
+stats_races = 🏁 Гонки: побед — { $wins } из { $played } (ожидалось — { $expected })
 stats_predictions = 🔮 Прогнозы: верных — { $right } из { $made }
 stats_titles = 👑 Титулы в турнирах: { $titles }
 stats_daily = 🧩 Игры дня: { $played }, средний результат — { $average }

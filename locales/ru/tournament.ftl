@@ -1,4 +1,4 @@
-command_tournament_new = Открыть турнир на вылет по «камень, ножницы, бумага», до 64 игроков
+command_tournament_new = Открыть турнир на вылет по игре «камень, ножницы, бумага», до 64 игроков
 command_tournament_bracket = Снова показать сетку внизу канала
 command_tournament_end = Завершить турнир в этом канале без чемпиона
 tournament_title = 🏆 Турнир · { $stage }
@@ -18,7 +18,7 @@ tournament_entrants = **{ $entrants } { $entrants ->
        *[other] участников
     }**, максимум { $most }
 tournament_call = ваш матч готов: жмите **Мой матч**.
-tournament_turn_up = Нажми **Мой матч** и выбери жест за { $minutes } { $minutes ->
+tournament_turn_up = Нажми **Мой матч** и выбери жест не позже чем через { $minutes } { $minutes ->
         [one] минуту
         [few] минуты
        *[other] минут
@@ -33,10 +33,7 @@ bout_coin_toss = { $first } проходит по жребию, { $second } вы
 bout_won = { $first } { $won }:{ $lost } { $second }
 bout_forfeit = { $first } проходит, { $second } — техническое поражение
 tournament_won = 👑 { $champion } выигрывает турнир!
-tournament_final = Финал турнира на { $entrants } { $entrants ->
-        [one] участника
-       *[other] участников
-    }: { $bout }
+tournament_final = Финал (участников в турнире — { $entrants }): { $bout }
 tournament_no_champion = Чемпиона нет: не осталось никого, кто выиграл хоть один матч, а за проходы без игры титул не дают.
 tournament_ended = Турнир завершили без чемпиона.
 tournament_idle = За { $minutes } { $minutes ->
@@ -47,7 +44,7 @@ tournament_idle = За { $minutes } { $minutes ->
 button_my_match = Мой матч
 tournament_exists = В этом канале уже есть турнир. `/турнир сетка` покажет его, а `/турнир завершить` остановит.
 no_tournament = В этом канале нет турнира. Открой его: `/турнир создать`.
-tournament_already_in = Ты уже участвуешь. Я пингану, когда первый матч будет готов.
+tournament_already_in = Ты уже участвуешь. Я позову тебя, когда первый матч будет готов.
 tournament_full = Мест нет: участников уже { $most }. Открой турнир в другом канале.
 tournament_not_in = Тебя нет в этом турнире, выходить неоткуда.
 tournament_starter_not_in = Начать турнир может только ведущий или участник. Сначала нажми **Войти**.
@@ -61,7 +58,7 @@ tournament_you_left = Ты больше не в турнире.
 tournament_no_match = Тебя нет в этом турнире. Можешь войти в следующий.
 tournament_out = Для тебя турнир окончен. За остальными следи по сетке.
 tournament_match_waits = Твой матч откроется, когда объявят тур. Если это затянется, поможет `/турнир сетка`.
-tournament_your_bye = Этот тур ты проходишь без игры. Я пингану перед следующим.
+tournament_your_bye = Этот тур ты проходишь без игры. Я позову тебя перед следующим.
 tournament_proof = Жеребьёвка и все броски монетки получены из секрета, запечатанного при открытии лобби.
 tournament_proof_draw = Эта команда повторит жеребьёвку, её итог — { $order }:
 tournament_proof_waits = Проверка доступна после конца турнира с запечатанной жеребьёвкой.

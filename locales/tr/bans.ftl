@@ -1,7 +1,7 @@
 command_moderate_ban = Bir üyeyi bu sunucunun oyunlarından uzak tut
 option_duration = Ne kadar, örneğin 2sa, 3g veya 1hf (varsayılan: yasak kalkana dek)
 command_moderate_unban = Yasaklı bir üyenin yeniden oynamasına izin ver
-not_a_duration = { $typed } en fazla { $years } yıllık bir süre değil. `30dk`, `2sa`, `3g` veya `1hf` dene; süresiz yasak için `süre` yazma.
+not_a_duration = { $typed } geçerli bir süre değil (en fazla { $years } yıl). `30dk`, `2sa`, `3g` veya `1hf` dene; süresiz yasak için `süre` yazma.
 ban_ends = Yasak { $when } bitiyor.
 ban_endless = Yasak, bir moderatör kaldırana dek sürer.
 ban_done = { $member } buradaki oyunlardan yasaklandı ve süren oyunlardan çıkarıldı. { $term } `/yönet yasağı_kaldır` bunu geri alır.
@@ -14,6 +14,6 @@ stats_excluded = 🚫 Sıralamalardan hariç tutuluyor.
 challenge_silent = Bu davet kimseye bildirim göndermedi: davetlerin { $minutes } dakikada en fazla { $people } kişiye bildirilir. Yine de kabul edilebilir.
 command_tournament_kick = Bir üyeyi bu kanalın turnuvasından çıkar
 tournament_kicked = { $member } bu turnuvadan çıkarıldı ve geri dönemez.
-tournament_may_not_kick = Turnuvadan yalnızca moderatör, düzenleyici ya da başlamadan önce kurucu oyuncu atabilir.
+tournament_may_not_kick = Turnuvadan birini yalnızca moderatörler ve düzenleyiciler atabilir; başlamadan önce kurucu da atabilir.
 tournament_member_not_in = O üye bu turnuvada değil ya da zaten elendi. `/turnuva fikstür` kimlerin olduğunu gösterir.
 tournament_was_kicked = Bu turnuvadan atıldın. Sonrakine katılabilirsin.

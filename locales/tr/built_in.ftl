@@ -9,12 +9,12 @@ built_in_title = { $board ->
     }
 built_in_about = { $board ->
     *[circuit] İki zarla iki devir: çift zar 3 ek adım verir, roket ileri fırlatır, muz geri kaydırır, kaza başlangıç çizgisine döndürür, başka piyona denk gelmek bir adıma mal olur.
-    [cup] Üç kısa etap; her biri, biri bitirince sona erer. İlk sekiz sıra 10, 7, 6, 5, 4, 3, 2 ve 1 yıldız alır; en çok yıldız kupayı kazanır.
+    [cup] Üç kısa etap; ilk piyon bitişe varınca etap biter. İlk sekiz sıra 10, 7, 6, 5, 4, 3, 2 ve 1 yıldız alır; en çok yıldız toplayan kupayı kazanır.
     [derby] Tek zarla, özel karesi olmayan 30 karelik düzlük: tamamen şans, ilk varan kazanır.
-    [jungle] Tek zarla kampa koş: çukur eler, 4. turda yola çıkıp turda 4 kare giden kaplan da. İlk varan ya da son kalan kazanır.
+    [jungle] Tek zarla kampa koş: çukura düşen de kaplana yakalanan da elenir. Kaplan 4. turda yola çıkar, her tur 4 kare gider. İlk varan ya da son kalan kazanır.
     [ladders] Tek zarla merdivenden çık, kaydıraktan kay; 100. kare için tam zar gerekir.
-    [showdown] Gizli hamlen zarını seçer: Taş sağlam, Kağıt sıradan, Makas çılgın. Roketleri hedefle, muzlardan kaç, 2 ek adım için liderin hamlesini yen.
-    [treasure] Tek zarla adayı dolaş: define yıldız verir, korsanlar alır, 20 yıldıza ilk ulaşan kazanır.
+    [showdown] Gizli hamlen zarını seçer: Taş sağlam, Kağıt sıradan, Makas çılgın. Roketleri hedefle, muzlardan kaç, liderin hamlesini kestirip onu yen.
+    [treasure] Tek zarla adayı dolaş: define yıldız verir, korsanlar çalar, 20 yıldıza ilk ulaşan kazanır.
     }
 built_in_level = { $level ->
     *[Glacier] Buzul

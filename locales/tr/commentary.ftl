@@ -22,12 +22,12 @@ tell_new_leader = { $wording ->
 tell_still_level = { $who } hâlâ başa baş.
 tell_holds_lead = { $wording ->
     *[0] { $who } { $gap } farkla önde.
-    [1] { $who } { $gap } önde, bitişe { $left } var.
-    [2] { $who } direniyor, fark { $gap }.
+    [1] { $who } { $gap } önde, hedefe { $left } kaldı.
+    [2] { $who } liderliği bırakmıyor, fark { $gap }.
     }
 tell_level = { $count ->
-    [1] 🏅 { $who }, { $level } etabını alıyor: { $stars }.
-    *[other] 🏅 { $who }, { $level } etabını paylaşıyor: her birine { $stars }.
+    [1] 🏅 { $level }. etabı { $who } kazanıyor: { $stars }.
+    *[other] 🏅 { $level }. etabı { $who } paylaşıyor: her birine { $stars }.
     }
 tell_pit = { $wording ->
     *[0] 🕳️ { $who } çukura düşüp { $count ->
@@ -56,9 +56,9 @@ tell_treasure = { $wording ->
     }
 tell_pirates = { $wording ->
     *[0] ☠️ { $who } korsanlara { $size } kaptırıyor.
-    [1] ☠️ Pusu! { $who } { $size } { $count ->
-        [1] kaybediyor
-       *[other] kaybediyorlar
+    [1] ☠️ Pusu! { $who } { $count ->
+        [1] { $size } kaybediyor
+       *[other] kişi başı { $size } kaybediyor
     }.
     }
 tell_crash = { $wording ->
@@ -100,9 +100,9 @@ tell_setback = { $wording ->
        *[other] hep birden
     } { $size } geri savruluyor.
     }
-tell_final_lap = 🔔 { $who } son devre { $count ->
-        [1] giriyor
-       *[other] birlikte giriyor
+tell_final_lap = 🔔 { $who } için son devir { $count ->
+        [1] başlıyor
+       *[other] aynı anda başlıyor
     }!
 tell_overshoot = { $wording ->
     *[0] 🎯 { $who } tam zarı bulamıyor, { $count ->
@@ -148,11 +148,11 @@ tell_short = 🥈 { $who } { $gap } geride { $count ->
         [1] bitiriyor
        *[other] birlikte bitiriyor
     }.
-tell_cup_won = 📊 { $who } { $stars } ile zirvede.
+tell_cup_won = 📊 { $who } { $stars } toplayarak zirvede bitiriyor.
 tell_cup_tied = 📸 { $who } { $stars } ile berabere, son etap belirleyecek.
 tell_cup_unsettled = 📸 { $who } { $stars } ile berabere, son etap da eşitliği bozamıyor.
 tell_rolls = { $who } { $die } attı
-tell_roll_off = 🎲 Zar atışması: { $rolls }.
+tell_roll_off = 🎲 Eşitliği zar bozuyor: { $rolls }.
 tell_roll_off_again = { $ties ->
     [1] 🎲 Berabere, bir daha: { $rolls }.
     *[other] 🎲 { $ties } beraberlikten sonra: { $rolls }.

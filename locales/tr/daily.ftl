@@ -5,14 +5,14 @@ daily_title = 🧩 Günün bulmacası · { $date }
 daily_task = Bugün bilgisayar, { $audience ->
     *[server] tüm sunucu
     [elsewhere] sunucu dışında oynayan herkes
-    } için aynı olan gizli bir kurala uyuyor. Kuralı çöz ve { $rounds } hamlenden olabildiğince çoğunu kazan.
+    } için aynı olan gizli bir kurala uyuyor. Kuralı çöz ve { $rounds } elin olabildiğince çoğunu kazan.
 daily_clue = 💡 { $clue ->
     *[cycle] Sen ne yaparsan yap, üç ila beş hamlelik bir diziyi tekrarlıyor.
     [two_echoes] Son hamlene, düzenli bir ritimle değişen iki şekilde karşılık veriyor.
     [half_echo] İki elde bir son hamlene karşılık veriyor. Aralarda kendi düzenini izliyor.
-    [after_throw] Üç hamleyi sırayla dönüyor ama senin bir hamlen düzenini bozuyor.
-    [long_after_throw] Dört hamlelik bir diziyi dönüyor ama senin bir hamlen yönünü çeviriyor.
-    [after_result] Üç hamleyi sırayla dönüyor ama bir sonuç düzenini bozuyor: galibiyet, beraberlik ya da yenilgi.
+    [after_throw] Üç hamleyi sırayla oynuyor ama senin bir hamlen düzenini bozuyor.
+    [long_after_throw] Dört hamlelik bir diziyi tekrarlıyor ama senin bir hamlen yönünü çeviriyor.
+    [after_result] Üç hamleyi sırayla oynuyor ama bir sonuç düzenini bozuyor: galibiyet, beraberlik ya da yenilgi.
     }
 daily_columns = Sen · Bilgisayar
 daily_mark = { $mark ->
@@ -22,17 +22,17 @@ daily_mark = { $mark ->
     }
 daily_your_throw = **El { $round }/{ $rounds }** · şimdilik { $wins } galibiyet
 daily_rule_was = 🔓 **Kural:** { $rule }
-daily_score = 🎯 **{ $rounds } elde { $wins }** galibiyet aldın.
+daily_score = 🎯 **{ $rounds } elde { $wins } galibiyet** aldın.
 daily_crowd = 👥 { $audience ->
     *[server] Bu sunucu
     [elsewhere] Sunucu dışı
     }: ortalama { $average }, en iyi { $best }, şimdilik { $players } oyuncu
 daily_streak = 🔥 Seri: { $days } gün
 daily_next = Sonraki bulmaca: { $next }
-daily_expired = Sen bitirmeden günü doldu, puanı yok. **Günlük** bugünün bulmacasını açar.
-daily_spent = Bugünkü hakkını kullandın ama artık gösteremiyorum. Sonraki bulmaca: { $next }
-daily_unfinished = Kural son hamlene dek gizli. `/günlük` nerede kaldığını gösterir.
-daily_shared = { $player } **{ $rounds } elde { $wins }** galibiyet aldı
+daily_expired = Sen bitiremeden gün sona erdi, bu yüzden skorun yok. **Günlük** bugünün bulmacasını açar.
+daily_spent = Bugünkü hakkını kullandın ama o oyunu artık gösteremiyorum. Sonraki bulmaca: { $next }
+daily_unfinished = Kural, sen son hamleni yapana dek gizli. `/günlük` nerede kaldığını gösterir.
+daily_shared = { $player }: **{ $rounds } elde { $wins } galibiyet**
 daily_key = ✅ galibiyet · ⬜ beraberlik · ❌ yenilgi
 daily_proof_sealed = Kural ilk hamlenden önce kilitlendi: bulmacanın altındaki mühür onun parmak izi.
 daily_proof_compare = O mühür baştan beri `{ $seal }` ise bilgisayar kuralını hiç değiştirmedi.
@@ -46,7 +46,7 @@ rule_echo_and_cycle = İki elde bir { $answer ->
     *[same] son hamleni kopyalıyor
     [stronger] son hamleni yeneni oynuyor
     [weaker] son hamlene yenileni oynuyor
-    }, aralarda { $cycle } dizisini dönüyor.
+    }, aralarda { $cycle } döngüsünü izliyor.
 rule_two_echoes = { $answer ->
     *[same] Son hamleni kopyalıyor
     [stronger] Son hamleni yeneni oynuyor
@@ -56,13 +56,13 @@ rule_two_echoes = { $answer ->
     [stronger] onu yeneni oynuyor
     [weaker] ona yenileni oynuyor
     }.
-rule_after_throw = { $cycle } dizisini dönüyor ama { $throw } oynadığın her elden sonra { $reaction ->
+rule_after_throw = { $cycle } döngüsünü izliyor ama { $throw } oynadığın her elden sonra { $reaction ->
     *[repeat] aynı hamleyi tekrarlıyor
     [step_back] bir adım geri gidiyor
     [reverse] yön değiştiriyor (ileri ya da geri)
-    [halt] böyle bir el daha gelene dek hamlesinde duruyor
+    [halt] böyle bir el daha gelene dek aynı hamlede kalıyor
     }.
-rule_after_result = { $cycle } dizisini dönüyor ama { $mark ->
+rule_after_result = { $cycle } döngüsünü izliyor ama { $mark ->
     *[win] kazandığın
     [tie] berabere biten
     [loss] kaybettiğin
@@ -70,5 +70,5 @@ rule_after_result = { $cycle } dizisini dönüyor ama { $mark ->
     *[repeat] aynı hamleyi tekrarlıyor
     [step_back] bir adım geri gidiyor
     [reverse] yön değiştiriyor (ileri ya da geri)
-    [halt] böyle bir el daha gelene dek hamlesinde duruyor
+    [halt] böyle bir el daha gelene dek aynı hamlede kalıyor
     }.

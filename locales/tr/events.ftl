@@ -33,11 +33,11 @@ event_call_start = Vakit geldi!
 event_waits = Bu kanaldaki oyunun bitmesi bekleniyor. { $when } hâlâ sürüyorsa etkinlik iptal olur.
 event_series_waits = Sıradaki yarış, bu kanaldakinin bitmesini bekliyor.
 event_under_way = Aşağıda sürüyor.
-event_race_of = Yarış { $race }/{ $races } aşağıda.
+event_race_of = { $races } yarışlık serinin { $race }. yarışı aşağıda.
 event_line_up = { $when } başlıyor. Geç kalanlar hâlâ **Katıl** düğmesine basabilir.
 event_late = O saatte çevrimdışıydım, bu yüzden geç başlıyor.
 event_lobby_closed = Yer açmak için buradaki açık lobiyi kapattım.
-event_table = { $played }/{ $races } yarıştan sonra:
+event_table = { $races } yarıştan { $played } tanesi bitti:
 event_row = { $place } { $player } · { $beaten } kişiyi geçti{ $wins ->
     [0] { "" }
     *[other] { " " }· { $wins } galibiyet

@@ -20,7 +20,7 @@ help_race = Yarış
 help_race_advice = Kanal başına bir yarış, en fazla 50 piyon. Kapışma dışında tamamen şans: **Kanıt** ile zarları doğrulayabilirsin.
 help_showdown = Kapışma
 help_showdown_advice =
-    `/yarış kur pist:showdown` senin oynadığın bir yarıştır.
+    `/yarış kur pist:Kapışma`, kararları senin verdiğin bir yarış açar.
     - 2. turdan itibaren gizlice **Taş**, **Kağıt** veya **Makas** oyna.
     - Hamlen zarını seçer: Taş sağlam, Kağıt sıradan, Makas çılgın.
     - Ek adım için liderin hamlesini yen.

@@ -84,7 +84,10 @@ portrait_victorious = Elinde kupasıyla, zafer kazanmış bir { $throw ->
     [ninja] ninja
     [knight] şövalye
     }.
-title_best_of = { $game } · { $games } ellik seri
+title_best_of = { $game } · { $games ->
+    [1] tek el
+    *[other] { $games } ellik seri
+    }
 title_rounds = { $game } · { $rounds } el
 head_start = { $player } { $rounds } el avansla başlıyor.
 earlier_round = { $round }. el: { $home } – { $away } · { $taker }
@@ -109,7 +112,7 @@ solo_your_throw = { $player }, hamleni yap. Bilgisayarınki çoktan mühürlendi
 solo_your_throw_in = { $round }: { $player }, hamleni yap. Bilgisayarınki çoktan mühürlendi.
 solo_expired = ⌛ Bir gün hamle yapılmadığı için oyun sonuçsuz kapandı.
 solo_not_yours = Bu oyunu { $player } oynuyor. `/rps` ile kendininkini başlat.
-solo_outdated = O düğme eskiydi, bir şey değişmedi. Oyun güncellendi.
+solo_outdated = O düğme artık geçerli değil, bir şey değişmedi. Oyun güncellendi.
 running_score = Toplam: { $wins } galibiyet, { $losses } yenilgi, { $draws } beraberlik
 button_play_again = Yine oyna
 button_new_game = Yeni oyun
@@ -153,10 +156,10 @@ habit_from_computer = bilgisayarın son { $steps ->
 duel_call = sana meydan okundu!
 duel_call_next = el sonuçlandı, hamle sırası sende.
 duel_call_over = düellon sonuçlandı.
-duel_deadline = 🐢 Her el bir { $deadline ->
+duel_deadline = 🐢 Her el için bir { $deadline ->
     *[hour] saat
     [day] gün
-    } sürer; sonuçlanınca burada olmayan etiketlenir.
+    } süre var; el sonuçlanınca burada olmayanı etiketlerim.
 duel_proof = Her elin ilk hamlesi ikincisi yapılmadan mühürlendi, mührü alt bilgide göründü.
 duel_proof_none = Henüz sonuçlanan mühürlü el yok.
 duel_challenges = ⚔️ { $home } meydan okuyor, rakibi { $away }. Kabul etmek için hamle yap.
@@ -173,7 +176,7 @@ duel_forfeited = ⌛ { $player } zamanında oynamadı, hükmen kaybetti.
 duel_left = 🚪 { $player } ayrıldı, hükmen kaybetti.
 duel_both_absent = ⌛ Ne { $home } ne { $away } zamanında oynadı, kimseye puan yok.
 duel_not_taken_up = ⌛ { $home } meydan okudu ama kabul eden çıkmadı, süre doldu.
-duel_expired = ⌛ { $home } ile { $away } arasındaki davetin süresi sonuçsuz doldu.
+duel_expired = ⌛ { $home } ile { $away } arasındaki düello başlamadan davetin süresi doldu.
 duel_declined = { $home } meydan okudu, { $away } reddetti.
 duel_withdrawn = { $home } davetini geri çekti.
 duel_called_off = Bu düello sonuçsuz iptal edildi.
@@ -187,9 +190,9 @@ duel_already_threw = Bu el { $throw } oynadın, hamle geri alınmaz. Sıra rakib
 duel_nobody_again = Yeniden oynayacak kimse yok. `/rps açık:true` yeni rakip bulur.
 duel_has_expired = O davetin süresi doldu. `/rps rakip:` yenisini başlatır.
 duel_is_over = O düello bitti, bir şey değişmedi.
-duel_outdated = O düğme eskiydi, bir şey değişmedi. Düello güncellendi.
+duel_outdated = O düğme artık geçerli değil, bir şey değişmedi. Düello güncellendi.
 match_title = 🏆 Turnuva maçı · { $title }
 duel_call_back = maçın ilerledi: **Maçım** düğmesine bas.
 duel_coin_toss = Kimin tur atlayacağını yazı tura belirler.
-duel_through = Tur atladın! Sırada ne var, fikstürde.
+duel_through = Tur atladın! Devamı fikstürde.
 duel_knocked_out = Turnuvadan elendin.

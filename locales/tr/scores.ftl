@@ -8,7 +8,7 @@ paid_nothing = puan yok ({ $reason })
 paid_in_part = +{ $points } puan ({ $reason })
 paid_rating = reyting { $rating } ({ $change })
 withheld_no_server = buradaki oyunlar hiçbir sunucuya sayılmaz
-withheld_excluded = bu sunucunun puanlarından hariç
+withheld_excluded = bu sunucuda puanlamadan hariç tutuluyor
 withheld_head_start = avanslı oyun puan vermez
 withheld_early_forfeit = ilk elde hükmen galibiyet puan vermez
 withheld_unnoticed = meydan okuyan, kabul edildiğini görmemiş olabilir
@@ -17,18 +17,18 @@ withheld_event_points = etkinlikler günde en fazla { $cap } puan verir
 withheld_daily_points = günlük sınır { $cap }
 withheld_computer_wins = bilgisayara karşı günde yalnızca { $cap } galibiyet puan verir
 withheld_races = günde yalnızca { $cap } yarış puan verir
-withheld_pair_duels = bir ikilinin günde yalnızca ilk { $cap } düellosu sayılır
+withheld_pair_duels = aynı rakiple günün yalnızca ilk { $cap } düellosu sayılır
 withheld_few_entrants = şampiyonluk en az { $least } katılımcıyla puan verir
-withheld_nobody_beaten = diğer herkes yarıdan önce ayrıldı
+withheld_nobody_beaten = diğer herkes yarış yarılanmadan ayrıldı
 withheld_never_threw = hamlesiz şampiyonluk puan vermez
 withheld_race_paid_nothing = tahminler yalnızca iki kişinin bitirdiği puanlı yarışta puan verir
 points_table =
     Puanlar, günde en fazla { $cap }:
     - Bilgisayarı yen: 1, günde en fazla { $wins } kez
-    - Düello kazan: 3, bir ikilinin günde ilk { $duels } düellosunda
+    - Düello kazan: 3, aynı rakiple günün ilk { $duels } düellosunda
     - Yarış: geçtiğin kişi sayısına göre en fazla 5, galibiyete 3; günde { $races } yarışta
     - Günün bulmacası: bitirince 1, skora göre en fazla 3 daha
-    - Doğru tahmin: erkenliğine göre 1 ila 3
+    - Doğru tahmin: 1 ila 3, ne kadar erken o kadar çok
     - En az { $entrants } katılımcıyla şampiyonluk: 5
 earned = 🏅 { $player } başarım kazandı: { $achievements }
 achievement = *{ $title }* ({ $deed })
@@ -77,7 +77,7 @@ nobody_scored_last_month = O ay kimse puan almadı. Bu ayın tablosuna girmek i�
 nobody_scored = Henüz kimsenin puanı yok. Tabloya girmek için { $table ->
     [rps] `/rps` oynayıp kazan
     [race] `/yarış kur` ile yarışıp birini geç
-    [daily] `/günlük` bulmacayı bitir
+    [daily] `/günlük` ile günün bulmacasını bitir
     *[overall] `/rps` veya `/yarış kur` ile oynayıp kazan
     }.
 button_previous = Önceki

@@ -1,7 +1,7 @@
 command_privacy_export = 获取机器人保存的关于你的全部数据
 command_privacy_delete = 清除你在所有服务器的数据
 command_privacy_challenges = 设置别人能否向你发起对决
-option_allow = 是否允许挑战 @ 你
+option_allow = 是否允许别人 @ 你发起挑战
 command_settings = 查看或修改本服务器的设置
 option_timezone = 按哪个时区算日、周、月，如 Asia/Shanghai
 option_default_board = 竞速的默认棋盘
@@ -77,7 +77,7 @@ export_empty = 该时段没有成绩可导出。
 export_whole = 给你：共 { $results } 条成绩，每场游戏每位玩家一行。
 export_split = 一个文件装不下，已拆分：{ $results } 条成绩，共 { $files } 个文件，最新的在前。
 export_narrowed = 内容太多，只附上了最新的 { $results } 条成绩，共 { $files } 个文件。更早的请用 `时段` 选择。
-export_own = 这是我在所有服务器保存的你的数据。可用 `/隐私 删除` 清除。
+export_own = 这是我保存的你在所有服务器的数据。可用 `/隐私 删除` 清除。
 export_you = 你
 export_someone = 某人
 challenges_on = 挑战已开启：别人可以向你发起对决。

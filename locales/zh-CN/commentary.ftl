@@ -21,7 +21,7 @@ tell_new_leader = { $wording ->
 tell_still_level = { $who } 依然难分高下。
 tell_holds_lead = { $wording ->
    *[0] { $who } 继续领先 { $gap }。
-    [1] { $who } 领先 { $gap }，还差 { $left }。
+    [1] { $who } 领先 { $gap }，离目标还差 { $left }。
     [2] { $who } 稳住了，领先 { $gap }。
 }
 tell_level = { $count ->
@@ -45,7 +45,8 @@ tell_tiger = { $wording ->
 tell_tiger_wakes = 🐅 老虎睁开了一只眼，下回合就要捕猎了。
 tell_treasure = { $wording ->
    *[0] { $count ->
-       *[other] ⭐ { $who } 挖出 { $size }。
+        [1] ⭐ { $who } 挖出 { $size }。
+       *[other] ⭐ { $who } 各挖出 { $size }。
     }
     [1] ⭐ 有宝藏！{ $who } 收下 { $size }。
     [2] ⭐ { $who } 发财了：{ $size }。
@@ -53,7 +54,8 @@ tell_treasure = { $wording ->
 tell_pirates = { $wording ->
    *[0] ☠️ 海盗抢走了 { $who } 的 { $size }。
     [1] { $count ->
-       *[other] ☠️ 有埋伏！{ $who } 损失 { $size }。
+        [1] ☠️ 有埋伏！{ $who } 损失 { $size }。
+       *[other] ☠️ 有埋伏！{ $who } 各损失 { $size }。
     }
 }
 tell_crash = { $wording ->
@@ -139,15 +141,15 @@ tell_roll_off_again = { $ties ->
    *[other] 🎲 打平 { $ties } 次之后：{ $rolls }。
 }
 tell_several_cross = { $margin ->
-    [1] 📸 毫厘之争！{ $finishers } 一起冲线，{ $who } 以 { $gap }险胜。
+    [1] 📸 毫厘之争！{ $finishers } 一起冲线，{ $who } 以 { $gap }之差险胜。
    *[other] 🏁 { $finishers } 一起冲线，{ $who } 以 { $gap }的优势获胜。
 }
 tell_several_reach = { $margin ->
-    [1] 📸 毫厘之争！{ $finishers } 都达到 { $target }，{ $who } 以 { $gap }险胜。
+    [1] 📸 毫厘之争！{ $finishers } 都达到 { $target }，{ $who } 以 { $gap }之差险胜。
    *[other] 🏁 { $finishers } 都达到 { $target }，{ $who } 以 { $gap }的优势获胜。
 }
 position_start = 起点
-position_line = 在线上
+position_line = 起跑线
 position_too_high = （掷大了）
 position_cup_stars = 累计 ⭐
 position_out = 出局

@@ -1,9 +1,10 @@
 language_name = 简体中文
 quoted = “{ $text }”
+decimal = { $whole }.{ $tenths }
 list_comma = { $first }、{ $next }
-list_or = { $first } 或 { $last }
+list_or = { $first }或{ $last }
 list_and = { $first } 和 { $last }
-list_more = 另外 { $count } 个
+list_more = 另外 { $count } 位
 ordinal = 第 { $place } 名
 points = { $points } 分
 nameless = 无名氏

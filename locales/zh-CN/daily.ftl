@@ -1,4 +1,4 @@
-command_daily = 破解电脑的秘密规律：每天一题
+command_daily = 每天一题，破解电脑的秘密规律
 button_daily = 每日谜题
 button_share = 分享
 daily_title = 🧩 每日谜题 · { $date }
@@ -7,7 +7,7 @@ daily_task = { $audience ->
     [elsewhere] 今天电脑按一条秘密规律出拳，服务器之外的玩家都一样。找出规律，在 { $rounds } 局里尽量多赢。
 }
 daily_clue = 💡 { $clue ->
-   *[cycle] 不管你出什么，它都重复一组三到五拳的顺序。
+   *[cycle] 不管你出什么，它都按固定顺序循环，每轮三到五拳。
     [two_echoes] 它根据你的上一拳出拳，两种应法按固定节奏轮换。
     [half_echo] 它每隔一局根据你的上一拳出拳，其余时候按自己的套路来。
     [after_throw] 它三种拳轮着出，但你的某一种拳会打乱它。
@@ -29,7 +29,7 @@ daily_crowd = 👥 { $audience ->
 }：平均 { $average }，最高 { $best }，已有 { $players } 人参加
 daily_streak = 🔥 连续 { $days } 天
 daily_next = 下一题：{ $next }
-daily_expired = 你还没做完，当天就过去了，所以没有成绩。点**每日谜题**打开今天的题目。
+daily_expired = 这道题没能在当天做完，所以没有成绩。点**每日谜题**打开今天的题目。
 daily_spent = 你今天已经做过了，不过记录已无法显示。下一题：{ $next }
 daily_unfinished = 出完最后一拳才会揭晓规律。用 `/每日谜题` 查看进度。
 daily_shared = { $player } 赢了 **{ $wins }/{ $rounds }** 局

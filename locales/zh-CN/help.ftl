@@ -11,16 +11,16 @@ help_start =
 
     菜单里有规则和全部命令。用 `/帮助` 可再次打开。
 help_command = `/{ $command }`：{ $about }
-help_member_menu = 在成员上选 **APP → { $name }**：{ $about }
+help_member_menu = 在成员菜单里选 **APP → { $name }**：{ $about }
 help_rps = 石头剪刀布
 help_rps_advice = 加上 `对手` 或 `公开` 发起对决，`决胜局数` 或 `固定局数` 打多局，`玩法` 换别的拳，`难度:学习型` 挑战会摸你套路的电脑。决胜制比赛中连续 { $ties } 次平局则整场打平。
 help_daily = 每日谜题
 help_daily_advice = 每天一次机会，过程仅自己可见，中途离开也能回来继续。点**分享**可发布成绩，不会剧透规律。
 help_race = 竞速
-help_race_advice = 每个频道同时一场，最多 50 枚棋子。除猜拳争霸外全凭运气：点**验证**可核对骰子。
+help_race_advice = 每个频道同时只能开一场，最多 50 枚棋子。除猜拳争霸外全凭运气：点**验证**可核对骰子。
 help_showdown = 猜拳争霸
 help_showdown_advice =
-    `/竞速 创建 棋盘:showdown` 是要你亲自出招的竞速。
+    `/竞速 创建 棋盘:猜拳争霸` 是要你亲自出招的竞速。
     - 从第 2 回合起，暗中出**石头**、**剪刀**或**布**。
     - 出的拳决定骰子：石头稳，布普通，剪刀大起大落。
     - 赢过领跑者的拳就能多走几步。

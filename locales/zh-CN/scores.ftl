@@ -30,7 +30,7 @@ points_table =
     - 每日谜题：完成得 1 分，按成绩最多再加 3 分
     - 预测正确：1 到 3 分，越早越多
     - 在至少 { $entrants } 人的锦标赛夺冠：5 分
-earned = 🏅 { $player } 达成了 { $achievements }
+earned = 🏅 { $player } 解锁成就：{ $achievements }
 achievement = *{ $title }*（{ $deed }）
 achievement_title = { $achievement ->
    *[first_win] 旗开得胜
@@ -94,9 +94,9 @@ stats_duels = ⚔️ 对决：{ $wins } 胜 { $draws } 平 { $losses } 负
 stats_rating = 📈 等级分：{ $rating }
 stats_provisional_rating = 📈 等级分：{ $rating }（暂定）
 stats_races = 🏁 竞速：{ $played } 场 { $wins } 胜（按概率应为 { $expected } 胜）
-stats_predictions = 🔮 预测：{ $made } 次猜中 { $right } 次
+stats_predictions = 🔮 预测：猜了 { $made } 次，猜中 { $right } 次
 stats_titles = 👑 锦标赛冠军：{ $titles } 次
-stats_daily = 🧩 每日谜题：{ $played } 题，平均 { $average } 分
+stats_daily = 🧩 每日谜题：{ $played } 题，平均赢 { $average } 局
 stats_daily_streak = 📅 连续解题天数：当前 { $now }，最高 { $best }
 stats_streak = 🔥 连胜：当前 { $now }，最高 { $best }
 stats_throws = ✊ 出拳：{ $shares }
@@ -115,4 +115,4 @@ drawn_share = { $outcome ->
 }
 drawn_throws = 出拳
 chart_alt = 近 { $days } 天的积分，由远到近：{ $points }。{ $wins } 胜 { $draws } 平 { $losses } 负。
-chart_alt_throw = { $throw }：{ $times }。
+chart_alt_throw = { $throw }：{ $times } 次。

@@ -1,14 +1,14 @@
 showdown_die = { $throw } 可掷出 { $faces }
-showdown_bonuses = 赢过领跑者的拳 **+{ $beat }**。追赶者输的比赢的多，则领跑者 **+{ $hold }**。
+showdown_bonuses = 赢过领跑者的拳 **+{ $beat }**。若输给领跑者的人比赢的多，则领跑者 **+{ $hold }**。
 showdown_leader = 👑 赢过 { $who } 可 **+{ $beat }**。
 showdown_leaders = 👑 { $who } 并列领先：掷骰决定要赢谁的拳，赢了 **+{ $beat }**。
 showdown_you_lead = 👑 你在领跑，大家都在猜你的拳。输给你的人比赢你的多，就 **+{ $hold }**。
-showdown_their_dice = 对方想要哪颗骰子？各骰子的落点：
+showdown_their_dice = 领跑者想要哪颗骰子？各骰子的落点：
 showdown_your_dice = 你的骰子落点：
 showdown_throw = **第 { $turn } 回合，请出拳**。
 showdown_throw_by = **第 { $turn } 回合，请出拳**。{ $when }截止。
 showdown_time_up = **时间到**。再有人出拳就走第 { $turn } 回合。
-showdown_how = 点一个看看能走到哪。别人看不到，你也可以改。
+showdown_how = 点一个看看能走到哪。别人看不到，掷骰前还能改。
 showdown_none_thrown = 还没有人出拳。
 showdown_thrown = { $thrown }/{ $people } 人已出拳。
 showdown_you_threw = 第 { $turn } 回合你出 **{ $throw }**。可能的落点：

@@ -8,7 +8,7 @@ round_name = { $places ->
     [2] 决赛
     [4] 半决赛
     [8] 八强赛
-   *[other] { $places } 强赛
+   *[other] { $places } 人淘汰赛
 }
 tournament_about = 随机抽签的淘汰赛。点**加入**参赛。
 tournament_about_hosted = 随机抽签的淘汰赛，由 { $host } 主持。点**加入**参赛。
@@ -27,7 +27,7 @@ bout_forfeit = { $second } 弃权，{ $first } 获胜
 tournament_won = 👑 { $champion } 夺得锦标赛冠军！
 tournament_final = 决赛（共 { $entrants } 人参赛）：{ $bout }
 tournament_no_champion = 本届没有冠军：赢过对局的人都不在了，光靠轮空不能夺冠。
-tournament_ended = 本届锦标赛已被结束，没有冠军。
+tournament_ended = 本届锦标赛已被终止，没有冠军。
 tournament_idle = { $minutes } 分钟没有动静，本届锦标赛已关闭。
 button_my_match = 我的对局
 tournament_exists = 本频道已有锦标赛。用 `/锦标赛 对阵表` 查看，或用 `/锦标赛 结束` 终止。
@@ -47,8 +47,8 @@ tournament_no_match = 你没参加本届锦标赛，可以参加下一届。
 tournament_out = 你已出局。后续赛况见对阵表。
 tournament_match_waits = 本轮公布后你的对局就会开启。如果等太久，可用 `/锦标赛 对阵表` 立即公布。
 tournament_your_bye = 你本轮轮空。下一轮会 @ 你。
-tournament_proof = 抽签和每次抛硬币都由开房时就已封印的密钥生成。
-tournament_proof_draw = 这会重现抽签，当时的结果是 { $order }：
+tournament_proof = 抽签和每次抛硬币都由开房间时就已封印的密钥生成。
+tournament_proof_draw = 这条命令会重现抽签，当时的结果是 { $order }：
 tournament_proof_waits = 抽签经过封印的锦标赛，结束后才能验证。
 drawn_has_champion = 冠军诞生
 bracket_alt = 对阵表。{ $round }：
@@ -56,6 +56,6 @@ bracket_alt_finished = 最终对阵表。冠军是{ $piece }。
 bracket_alt_pending = { $first }对{ $second }。
 bracket_alt_won = { $first }对{ $second }，{ $winner }获胜。
 bracket_alt_no_winner = { $first }对{ $second }，无人获胜。
-bracket_alt_bye = 轮空
+bracket_alt_bye = 空位
 bracket_alt_undecided = 待定
 bracket_alt_more = 还有 { $more } 场对局。

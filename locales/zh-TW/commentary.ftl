@@ -21,7 +21,7 @@ tell_new_leader = { $wording ->
 tell_still_level = { $who } 還是不相上下。
 tell_holds_lead = { $wording ->
    *[0] { $who } 持續領先 { $gap }。
-    [1] { $who } 拉開 { $gap }，還剩 { $left }。
+    [1] { $who } 領先 { $gap }，離目標還差 { $left }。
     [2] { $who } 守住了，領先 { $gap }。
 }
 tell_level = { $count ->
@@ -51,9 +51,10 @@ tell_treasure = { $wording ->
     [2] ⭐ { $who } 發大財：{ $size }。
 }
 tell_pirates = { $wording ->
-   *[0] ☠️ 海盜搶走 { $who } 的 { $size }。
+   *[0] ☠️ { $who } 被海盜搶走 { $size }。
     [1] { $count ->
-       *[other] ☠️ 有埋伏！{ $who } 噴掉 { $size }。
+        [1] ☠️ 有埋伏！{ $who } 噴掉 { $size }。
+       *[other] ☠️ 有埋伏！{ $who } 各噴掉 { $size }。
     }
 }
 tell_crash = { $wording ->
@@ -113,13 +114,13 @@ tell_bump = { $wording ->
 }
 tell_escape = { $hazard ->
     [crash] { $count ->
-       *[other] 😅 { $who } 被擠到撞車格，逃過一劫。
+       *[other] 😅 { $who } 被擠到撞車格，還好沒事。
     }
-    [banana] 😅 { $who } 被擠到香蕉上，逃過一劫。
-    [chute] 😅 { $who } 被擠到溜滑梯上，逃過一劫。
-    [pit] 😅 { $who } 被擠到坑洞上，逃過一劫。
-    [pirates] 😅 { $who } 被擠到海盜面前，逃過一劫。
-   *[several] 😅 { $who } 被擠到危險格，逃過一劫。
+    [banana] 😅 { $who } 被擠到香蕉上，還好沒事。
+    [chute] 😅 { $who } 被擠到溜滑梯上，還好沒事。
+    [pit] 😅 { $who } 被擠到坑洞上，還好沒事。
+    [pirates] 😅 { $who } 被擠到海盜面前，還好沒事。
+   *[several] 😅 { $who } 被擠到危險格，還好沒事。
 }
 tell_last_standing = 🌿 只剩 { $who } 撐到最後。
 tell_wipe_out = 😱 剩下的選手在同一回合全滅！
@@ -129,7 +130,7 @@ tell_dead_heat = 📸 { $who } 不分勝負！
 tell_short = { $count ->
    *[other] 🥈 { $who } 最後差了 { $gap }。
 }
-tell_cup_won = 📊 { $who } 以 { $stars }稱霸。
+tell_cup_won = 📊 { $who } 以 { $stars }抱走獎盃。
 tell_cup_tied = 📸 { $who } 都是 { $stars }，由最後一關決定勝負。
 tell_cup_unsettled = 📸 { $who } 都是 { $stars }，最後一關也分不出高下。
 tell_rolls = { $who } 骰出 { $die }
@@ -147,7 +148,7 @@ tell_several_reach = { $margin ->
    *[other] 🏁 { $finishers } 都達到 { $target }，{ $who } 以 { $gap }之差獲勝。
 }
 position_start = 起點
-position_line = 在線上
+position_line = 起跑線
 position_too_high = （太大）
 position_cup_stars = 累計 ⭐
 position_out = 淘汰

@@ -1,4 +1,4 @@
-command_daily = 破解電腦的祕密規則：一天一題
+command_daily = 破解電腦的祕密規則，一天一題
 button_daily = 每日謎題
 button_share = 分享
 daily_title = 🧩 每日謎題 · { $date }
@@ -40,25 +40,25 @@ daily_proof_command = 想自己核對指紋，請在終端機執行這行。裡�
 rule_cycle = 它一直重複 { $cycle }。
 rule_echo_and_favourite = { $answer ->
    *[same] 它每隔一局模仿你的上一拳，其他時候固定出同一種拳。
-    [stronger] 它每隔一局出會贏你上一拳的拳，其他時候固定出同一種拳。
+    [stronger] 它每隔一局專剋你的上一拳，其他時候固定出同一種拳。
 }
 rule_echo_and_cycle = { $answer ->
    *[same] 它每隔一局模仿你的上一拳，其他時候照 { $cycle } 循環。
-    [stronger] 它每隔一局出會贏你上一拳的拳，其他時候照 { $cycle } 循環。
-    [weaker] 它每隔一局出會輸你上一拳的拳，其他時候照 { $cycle } 循環。
+    [stronger] 它每隔一局專剋你的上一拳，其他時候照 { $cycle } 循環。
+    [weaker] 它每隔一局故意輸給你的上一拳，其他時候照 { $cycle } 循環。
 }
 rule_two_echoes = { $answer ->
    *[same] { $other ->
-       *[stronger] 它模仿你的上一拳，但每 { $every } 局有一局改出會贏那一拳的。
-        [weaker] 它模仿你的上一拳，但每 { $every } 局有一局改出會輸那一拳的。
+       *[stronger] 它模仿你的上一拳，但每 { $every } 局有一局改成剋那一拳。
+        [weaker] 它模仿你的上一拳，但每 { $every } 局有一局故意輸給那一拳。
     }
     [stronger] { $other ->
-       *[same] 它出會贏你上一拳的拳，但每 { $every } 局有一局直接模仿。
-        [weaker] 它出會贏你上一拳的拳，但每 { $every } 局有一局改出會輸那一拳的。
+       *[same] 它專剋你的上一拳，但每 { $every } 局有一局直接模仿。
+        [weaker] 它專剋你的上一拳，但每 { $every } 局有一局故意輸給那一拳。
     }
     [weaker] { $other ->
-       *[same] 它出會輸你上一拳的拳，但每 { $every } 局有一局直接模仿。
-        [stronger] 它出會輸你上一拳的拳，但每 { $every } 局有一局改出會贏那一拳的。
+       *[same] 它故意輸給你的上一拳，但每 { $every } 局有一局直接模仿。
+        [stronger] 它故意輸給你的上一拳，但每 { $every } 局有一局改成剋那一拳。
     }
 }
 rule_after_throw = { $reaction ->

@@ -20,7 +20,7 @@ help_race = 賽跑
 help_race_advice = 每個頻道一次一場，最多 50 顆棋子。除了猜拳大對決都純靠運氣：按**驗證**可以檢查骰子。
 help_showdown = 猜拳大對決
 help_showdown_advice =
-    `/賽跑 建立 地圖:showdown` 是要你自己出招的賽跑。
+    `/賽跑 建立 地圖:猜拳大對決` 是要你自己出招的賽跑。
     - 第 2 回合起，偷偷出**剪刀**、**石頭**或**布**。
     - 出的拳決定骰子：石頭穩、布普通、剪刀拚運氣。
     - 猜贏領先者就能多走幾步。
@@ -34,7 +34,7 @@ help_privacy = 隱私
 help_privacy_advice = 我會儲存你的 ID、顯示名稱和遊戲紀錄。我看不到訊息，也不會傳私訊。
 help_managing = 經營伺服器
 help_managing_advice = `/設定` 和 `/管理` 需要「管理伺服器」權限。
-help_outside_a_server = 這裡可以用 `/rps`、`/每日謎題` 和 `/隱私`。其他功能要在有加入我的伺服器才能用。
+help_outside_a_server = 這裡可以用 `/rps`、`/每日謎題` 和 `/隱私`。其他功能要在我加入的伺服器才能用。
 help_footer = 遇到問題？請告訴架設這個機器人的人。
 help_privacy_policy = [隱私權政策](<{ $address }>)
 command_panel = 貼出開始遊戲的按鈕，可以釘選在頻道裡

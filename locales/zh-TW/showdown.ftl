@@ -1,9 +1,9 @@
-showdown_die = { $throw } 會骰出 { $faces }
-showdown_bonuses = 猜贏領先者 **+{ $beat }**。追兵輸的比贏的多，領先者就 **+{ $hold }**。
+showdown_die = { $throw }骰子：{ $faces }
+showdown_bonuses = 猜贏領先者 **+{ $beat }**。追兵裡猜輸的比猜贏的多，領先者就 **+{ $hold }**。
 showdown_leader = 👑 猜贏 { $who } 就 **+{ $beat }**。
 showdown_leaders = 👑 { $who } 並列領先：擲骰決定要跟誰比，猜贏就 **+{ $beat }**。
-showdown_you_lead = 👑 你目前領先，大家都在猜你會出什麼。輸你的人比贏你的多，就 **+{ $hold }**。
-showdown_their_dice = 對方會想要哪顆骰子？各骰子會走到：
+showdown_you_lead = 👑 你目前領先，大家都在猜你會出什麼。輸給你的人比贏過你的多，就 **+{ $hold }**。
+showdown_their_dice = 領先者會選哪顆骰子？各骰子可能走到：
 showdown_your_dice = 你的骰子會走到：
 showdown_throw = **第 { $turn } 回合，請出拳**。
 showdown_throw_by = **第 { $turn } 回合，請出拳**。{ $when }截止。
@@ -22,10 +22,10 @@ showdown_nothing_to_throw = 你現在不用出拳。
 showdown_too_late = ⏱️ 慢出啦，那個回合已經跑完，這拳不算。
 showdown_thinking = 其他人還在想。大家都出拳就會自動擲骰，{ $when }截止。
 showdown_knocked_out = 你的棋子已經淘汰，不能出拳。下一場再來吧。
-footer_throws_seal = 電腦出拳 { $seal }
+footer_throws_seal = 電腦出拳封印 { $seal }
 tell_leader_threw = { $wording ->
    *[0] ✊ 領先的 { $who } 出了 **{ $throw }**。
-    [1] ✊ 要贏的是 { $who } 出的 **{ $throw }**。
+    [1] ✊ 大家要對付的是 { $who } 的 **{ $throw }**。
     [2] ✊ { $who } 帶頭，亮出 **{ $throw }**。
 }
 tell_leader_by_lot = ✊ 擲骰選出 { $who } 當關主，出的是 **{ $throw }**。

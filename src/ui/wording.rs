@@ -65,13 +65,13 @@ impl Message {
             tags: tags(&self.body),
             longest_name: usize::MAX,
         };
-        let mut body = wording.text(&self.body);
+        let mut body = unlisted(&wording.text(&self.body));
         for longest_name in [24, 16, 12, 8] {
             if body.len() <= CARD || body.encode_utf16().count() <= CARD {
                 break;
             }
             wording.longest_name = longest_name;
-            body = wording.text(&self.body);
+            body = unlisted(&wording.text(&self.body));
         }
         (clip(body.trim(), CARD), wording)
     }
@@ -131,6 +131,15 @@ impl Wording {
     }
 }
 
+/// Discord would renumber lines that start with "5.", as a place does in German.
+fn unlisted(text: &str) -> String {
+    let line = |line: &str| match line.split_once(". ") {
+        Some((place, rest)) if place.parse::<u8>().is_ok() => format!("{place}\\. {rest}"),
+        _ => line.to_owned(),
+    };
+    text.split_inclusive('\n').map(line).collect()
+}
+
 /// Tells namesakes apart by their usernames, or failing that by the ends of their ids.
 fn tags(words: &Words) -> Vec<(UserId, String)> {
     let mut players = Vec::new();
@@ -179,7 +188,7 @@ fn escape(text: &mut String, typed: &str) {
 mod tests {
     use super::*;
     use crate::base::ids::UserId;
-    use crate::ui::{Name, Player, ordinal};
+    use crate::ui::{Name, Player, ordinal, words};
 
     #[test]
     fn names_stay_literal() {
@@ -209,6 +218,13 @@ mod tests {
     fn clipping_counts_an_emoji_twice() {
         assert_eq!(clip("🐎🐎", 4), "🐎🐎");
         assert_eq!(clip("🐎🐎🐎", 4), "🐎…");
+    }
+
+    #[test]
+    fn a_place_does_not_start_a_list() {
+        let message =
+            Message { language: Language::find("de"), ..Message::note(words![ordinal(5), " ×"]) };
+        assert_eq!(message.worded().0, r"5\. ×");
     }
 
     #[test]

@@ -61,6 +61,13 @@ impl Words {
         Words::signs(format_args!("```\n{command}\n```"))
     }
 
+    /// To one place.
+    pub fn decimal(number: f64) -> Words {
+        let written = format!("{number:.1}");
+        let (whole, tenths) = written.split_once('.').unwrap_or((&written, "0"));
+        say!(decimal, whole = Words::signs(whole), tenths = Words::signs(tenths))
+    }
+
     pub fn typed(text: &str) -> Words {
         Words::Typed(text.to_owned())
     }
@@ -139,7 +146,7 @@ pub fn ordinal(place: u32) -> Words {
     say!(ordinal, place)
 }
 
-/// A place at the head of a line. Not "4.", which Discord would renumber as a list.
+/// A place at the head of a line.
 pub fn medal(place: u32) -> Words {
     match place {
         1..=3 => ["🥇", "🥈", "🥉"][place as usize - 1].into(),

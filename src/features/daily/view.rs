@@ -96,7 +96,7 @@ fn result(daily: &Daily, in_server: bool) -> Vec<Words> {
     let (Crowd { finished, wins, best, .. }, audience) = (daily.crowd, audience(in_server));
     let mut lines = vec![say!(daily_score, wins = daily.wins(), rounds = ROUNDS)];
     if finished > 0 {
-        let average = Words::signs(format_args!("{:.1}", wins as f64 / finished as f64));
+        let average = Words::decimal(wins as f64 / finished as f64);
         lines.push(say!(daily_crowd, audience, average, best, players = finished));
     }
     lines.push(say!(daily_streak, days = daily.streak));

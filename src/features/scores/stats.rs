@@ -100,7 +100,7 @@ fn describe(
     let (rating, provisional) = (record.rating().whole(), record.rating().is_provisional());
     add(sums.rated_duels > 0 && provisional, say!(stats_provisional_rating, rating));
     add(sums.rated_duels > 0 && !provisional, say!(stats_rating, rating));
-    let expected = Words::signs(format_args!("{:.1}", sums.expected_race_wins as f64 / 1e6));
+    let expected = Words::decimal(sums.expected_race_wins as f64 / 1e6);
     let (wins, played) = (sums.races.wins(), sums.races.played());
     add(played > 0, say!(stats_races, wins, played, expected));
     let (right, made) = (sums.predictions.wins(), sums.predictions.played());
@@ -108,10 +108,7 @@ fn describe(
     add(sums.titles > 0, say!(stats_titles, titles = sums.titles));
     let (played, best) = (sums.daily.played, sums.daily.best_streak);
     let average = f64::from(sums.daily.wins) / f64::from(played);
-    add(
-        played > 0,
-        say!(stats_daily, played, average = Words::signs(format_args!("{average:.1}"))),
-    );
+    add(played > 0, say!(stats_daily, played, average = Words::decimal(average)));
     add(played > 0, say!(stats_daily_streak, now = sums.daily.streak_on(today), best));
     add(true, say!(stats_streak, now = sums.streak, best = sums.best_streak));
     let thrown: u32 = chart.throws.iter().map(|(.., times)| times).sum();

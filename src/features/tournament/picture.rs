@@ -115,7 +115,7 @@ impl BracketPicture {
     fn title(&self) -> Words {
         match self.champion() {
             Some(_) => say!(drawn_has_champion),
-            None => say!(round_name, places = self.headcount()),
+            None => say!(round_name, places = self.headcount().max(2)),
         }
     }
 

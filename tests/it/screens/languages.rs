@@ -10,6 +10,8 @@ use crate::support::{World, postgres_url};
 /// Names, and what the scenes' players type or upload.
 const DATA: &str = "Ada Bo Cy Di Eve Mod UTC Europe Lisbon Paris Rock Roll Discord rps turn
     derby mars moon Moon Run Nobody nowhere Nowhere soon teapot";
+/// What Discord and Japanese or Russian write in Latin letters too.
+const BORROWED: &str = "Asia Tokyo Moscow CSV true UFO";
 const UPLOADED: &str = "Two laps of the moon with two dice. Mind the crater.";
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -48,7 +50,7 @@ fn english_in(read: &[String]) -> Vec<String> {
     let scenes: String = SCENES.iter().map(|scene| scene()).collect();
     let own = ["title:", "prize:", "label:"].iter().flat_map(|option| scenes.split(option).skip(1));
     let own = own.map(|rest| rest.split(['\n', ':']).next().unwrap());
-    let data: BTreeSet<_> = own.chain([DATA]).flat_map(words).collect();
+    let data: BTreeSet<_> = own.chain([DATA, BORROWED]).flat_map(words).collect();
     // Ids, seals and `P1` have digits.
     let is_english = |word: &&str| {
         word.len() > 1 && word.bytes().all(|b| b.is_ascii_alphabetic()) && !data.contains(word)
