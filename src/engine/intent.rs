@@ -191,7 +191,7 @@ impl Intent {
                 Topic::Throw(variant) => Ok(rps::suggest(asker, variant, &typed)),
                 Topic::Month => season::suggest(&mut cx.reader, asker, &typed).await,
                 Topic::Zone => Ok(admin::suggest_zone(&typed)),
-                Topic::Term => Ok(admin::suggest_term(&typed)),
+                Topic::Term => Ok(admin::suggest_term(&typed, asker.language)),
                 Topic::Board | Topic::OwnBoard => {
                     let shelf = cx.reader.load(Shelf::of(asker.place.server)).await?;
                     Ok(shelf.suggest(

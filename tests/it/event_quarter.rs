@@ -73,6 +73,8 @@ impl Quarter<'_> {
     /// Moves the clock and fires what is due. With this `risk` the bot dies doing so: with a
     /// request on its way, with one done but not confirmed, or at any moment.
     async fn step(&mut self, seconds: i64, risk: f64) {
+        // Or else a click's token would be dated after the jump.
+        self.life.as_ref().unwrap().rest().await;
         self.world.wait(seconds as u64).await;
         let holders = self.world.discord().holders.clone();
         let (dies, how) = (self.rng.random_bool(risk), self.rng.random_range(0..3));

@@ -78,11 +78,12 @@ async fn a_duel_a_race_and_the_leaderboard_come_through_every_fault() {
     eventually("the duel ends", || world.now(&duel).has("Ada wins")).await;
 
     let lobby = sees(&world, &ada, "/race new board:derby cooldown:0", "Lobby").await;
-    world.discord().misbehave("callback", 1, Mischief::Fail(400, 200_000));
-    let join = bo.pressing(&lobby, "Join");
+    world.discord().blocked_word = Some("Zyx");
+    let join = bo.renamed("Zyx").pressing(&lobby, "Join");
     world.deliver(&join).await;
     eventually("an explanation", || world.answer(&join).asides.iter().any(|it| it.has("AutoMod")))
         .await;
+    world.discord().blocked_word = None;
     for turn in 1.. {
         match turn {
             1 => drops(Gateway::go_silent).await,

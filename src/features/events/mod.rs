@@ -7,6 +7,7 @@ mod rules;
 mod run;
 mod view;
 
+pub use at::read_span;
 use command::{Cancel, New, Sport, Verb};
 pub use command::{Command, Control, suggest_event, suggest_time};
 pub use play::Event;

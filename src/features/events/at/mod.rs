@@ -5,6 +5,8 @@
 mod tests;
 mod words;
 
+use std::time::Duration;
+
 use jiff::ToSpan;
 use jiff::civil::{Date, DateTime};
 use jiff::tz::{AmbiguousOffset, TimeZone};
@@ -67,6 +69,11 @@ pub fn read(typed: &str, language: Language, now: Time, zone: &TimeZone) -> Read
         [time] => Ok(time),
         _ => Err(Unclear::Ambiguous(times)),
     }
+}
+
+/// A length of time such as "2 hours", in the words of `language`.
+pub fn read_span(typed: &str, language: Language) -> Option<Duration> {
+    Some(Duration::from_millis(span(&words::tokens(&fold(typed), language)?)?.try_into().ok()?))
 }
 
 /// `<t:1799438400:F>`, as copied from a message.
