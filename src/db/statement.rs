@@ -108,11 +108,12 @@ pub(super) fn send(
 }
 
 /// SQLite numbers parameters across the whole text, so each statement's follow on from the last's.
+/// The `+` changes no value, but hides it from the planner, which would else plan at every run.
 fn for_sqlite(statements: Vec<Statement>) -> Result<(String, AnyArguments)> {
     let (mut text, mut arguments) = (String::with_capacity(2048), AnyArguments::default());
     for Statement { sql, values } in statements {
         let before = arguments.len();
-        append(&mut text, sql, |text, number| write!(text, "${}", before + number));
+        append(&mut text, sql, |text, number| write!(text, "+${}", before + number));
         for value in values {
             match value {
                 Value::Null => arguments.add(None::<i64>),

@@ -65,7 +65,7 @@ fn it_names_what_is_wrong() {
 
 #[test]
 fn it_reads_the_players_language_and_english() {
-    let (other, now) = (Language::find("qps-ploc"), at("2027-03-10 12:00"));
+    let (other, now) = (Language::find("ru"), at("2027-03-10 12:00"));
     let theirs = format!("{} 20:00", weekday(4, other).to_uppercase());
     for typed in [&theirs, "friday 8pm"] {
         assert_eq!(read(typed, other, now, &berlin()), Ok(at("2027-03-12 20:00")), "{typed}");
