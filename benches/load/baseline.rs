@@ -13,6 +13,7 @@ impl EventHandler for Responder {
         let message = |title: &str, labels: [&str; 3]| {
             let buttons = labels.map(|label| CreateButton::new(label).label(label)).to_vec();
             CreateInteractionResponseMessage::new()
+                .content(title)
                 .embed(CreateEmbed::new().title(title))
                 .components(vec![CreateActionRow::Buttons(buttons)])
                 .allowed_mentions(CreateAllowedMentions::new())
