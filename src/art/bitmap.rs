@@ -1,5 +1,8 @@
 //! Finished drawings in the shared palette: quick to copy, to combine and to encode.
 
+use std::sync::Arc;
+
+use super::deflate::{self, Repeat};
 use super::palette::{Colour, PALETTE, lookalike, nearest};
 use super::{Canvas, Point};
 
@@ -8,6 +11,8 @@ use super::{Canvas, Point};
 pub struct Bitmap {
     pub(super) width: usize,
     pub(super) pixels: Vec<u8>,
+    /// As they were when it was [`Bitmap::studied`].
+    pub(super) repeats: Arc<[Repeat]>,
 }
 
 /// A small drawing to put on bitmaps. Its solid parts are copied; only its soft edges are mixed.
@@ -57,7 +62,8 @@ fn indexed(colours: &[[u8; 4]]) -> Vec<u8> {
 
 impl From<Canvas> for Bitmap {
     fn from(Canvas(pixmap): Canvas) -> Bitmap {
-        Bitmap { width: pixmap.width() as usize, pixels: indexed(pixmap.data().as_chunks().0) }
+        let pixels = indexed(pixmap.data().as_chunks().0);
+        Bitmap { width: pixmap.width() as usize, pixels, repeats: Arc::default() }
     }
 }
 
@@ -102,7 +108,8 @@ impl Bitmap {
     /// A copy with more rows of one colour below.
     pub fn extended(&self, rows: f32, colour: Colour) -> Bitmap {
         let added = vec![nearest(colour.0); rows as usize * self.width];
-        Bitmap { width: self.width, pixels: [self.pixels.as_slice(), &added].concat() }
+        let pixels = [self.pixels.as_slice(), &added].concat();
+        Bitmap { width: self.width, pixels, repeats: self.repeats.clone() }
     }
 
     /// Fills a rectangle, given by its top left corner.
@@ -151,17 +158,24 @@ impl Bitmap {
         }
     }
 
+    /// For a background: what is drawn on a copy of it will be quicker to encode.
+    pub fn studied(self) -> Bitmap {
+        Bitmap { repeats: deflate::find(&self.scanlines(), self.width + 1, &[]).into(), ..self }
+    }
+
+    /// Each row after a 0 for no filter, since one would hide repeats such as a piece drawn twice.
+    fn scanlines(&self) -> Vec<u8> {
+        self.pixels.chunks(self.width).flat_map(|row| [&[0], row]).collect::<Vec<_>>().concat()
+    }
+
     pub fn png(&self) -> anyhow::Result<Vec<u8>> {
         let mut png = Vec::new();
         let mut encoder = png::Encoder::new(&mut png, self.width as u32, self.height() as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(PALETTE.as_flattened());
-        // A filter would hide repeats, such as a piece that is drawn twice. A lower level takes half
-        // the time, but leaves a turn over 50 KB.
-        encoder.set_deflate_compression(png::DeflateCompression::Level(6));
-        encoder.set_filter(png::Filter::NoFilter);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(&self.pixels)?;
+        let (mut writer, scanlines) = (encoder.write_header()?, self.scanlines());
+        let repeats = deflate::find(&scanlines, self.width + 1, &self.repeats);
+        writer.write_chunk(png::chunk::IDAT, &deflate::zlib(&scanlines, &repeats))?;
         writer.finish()?;
         Ok(png)
     }

@@ -7,6 +7,7 @@
 mod bitmap;
 mod cache;
 mod canvas;
+mod deflate;
 pub mod font;
 pub mod palette;
 mod point;

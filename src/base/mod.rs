@@ -6,6 +6,8 @@ pub mod ids;
 pub mod lanes;
 pub mod metrics;
 pub mod shards;
+#[cfg(test)]
+pub mod tests;
 
 /// "1 server", "3 servers": for the host, whose side is always in English.
 pub fn count(number: impl std::fmt::Display, noun: &str) -> String {

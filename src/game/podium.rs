@@ -2,7 +2,7 @@
 
 use super::Piece;
 use crate::art::palette::{CLAY, Colour, GOLD, INK, NIGHT, PINK, SKY, SLATE, TEAL, WHITE};
-use crate::art::{Bitmap, Canvas, Text, WIDTH, font, point, sprites};
+use crate::art::{Bitmap, Cache, Canvas, Text, WIDTH, font, point, sprites};
 use crate::ui::{Language, Picture, Words, clip, medal, words};
 
 const HEIGHT: f32 = 440.0;
@@ -39,40 +39,56 @@ impl Podium {
         &self.0[..self.0.len().min(MOST_STEPS)]
     }
 
-    pub fn draw(&self, language: Language) -> Bitmap {
-        let count = self.steps().len();
-        let pitch = ((WIDTH - 20.0) / count.max(1) as f32).min(256.0);
-        // The best in the middle, and the rest to its left and right in turn.
-        let x = |index: usize| {
-            let aside = index.div_ceil(2) as f32 * if index % 2 == 1 { -1.0 } else { 1.0 };
-            WIDTH / 2.0 + (aside + if count.is_multiple_of(2) { 0.5 } else { 0.0 }) * pitch
-        };
+    fn pitch(&self) -> f32 {
+        ((WIDTH - 20.0) / self.steps().len().max(1) as f32).min(256.0)
+    }
+
+    /// The best in the middle, and the rest to its left and right in turn.
+    fn x(&self, index: usize) -> f32 {
+        let aside = index.div_ceil(2) as f32 * if index % 2 == 1 { -1.0 } else { 1.0 };
+        let middle = if self.steps().len().is_multiple_of(2) { 0.5 } else { 0.0 };
+        WIDTH / 2.0 + (aside + middle) * self.pitch()
+    }
+
+    /// All that depends on the places alone.
+    fn stage(&self) -> Bitmap {
         let mut canvas = Canvas::new(WIDTH, HEIGHT);
         canvas.rect(point(0.0, 0.0), canvas.size(), NIGHT.shade(-2));
-        canvas.sunburst(point(x(0), 124.0), WIDTH, NIGHT.shade(-1));
+        canvas.sunburst(point(self.x(0), 124.0), WIDTH, NIGHT.shade(-1));
         for (index, colour) in (0..36u8).zip([GOLD, PINK, SKY, TEAL].into_iter().cycle()) {
             let [across, down] = [0.755, 0.57].map(|step| (f32::from(index) * step).fract());
             canvas.tile(point(across * WIDTH, 8.0 + down * 130.0), point(12.0, 8.0), 2.0, colour);
         }
         for (index, step) in self.steps().iter().enumerate() {
-            let (height, colour, _) = step.look();
-            let at = |below: f32| point(x(index), HEIGHT - height + below);
-            let style = |size, colour| Text::new(size, colour).within(pitch - 16.0);
-            canvas.tile(at(height), point(pitch - 8.0, height * 2.0), 14.0, colour);
-            canvas.text(&step.place.to_string(), at(42.0), style(60.0, INK));
-            if let Some(caption) = font::legible(&step.caption.plain(language)) {
-                canvas.text(&caption, at(94.0), style(30.0, INK));
-            }
-            if let Some(name) = font::legible(&step.name.plain(language)) {
-                let name = clip(&name, pitch as usize / 14);
-                canvas.text(&name, at(-28.0), style(38.0, WHITE).halo(INK));
-            }
+            let ((height, colour, _), x) = (step.look(), self.x(index));
+            canvas.tile(point(x, HEIGHT), point(self.pitch() - 8.0, height * 2.0), 14.0, colour);
+            let at = point(x, HEIGHT - height + 42.0);
+            canvas.text(&step.place.to_string(), at, Text::new(60.0, INK));
         }
-        let mut frame = Bitmap::from(canvas);
+        Bitmap::from(canvas).studied()
+    }
+
+    pub fn draw(&self, language: Language) -> Bitmap {
+        static STAGES: Cache<Vec<u32>, Bitmap> = Cache::new(4);
+        let places = self.steps().iter().map(|step| step.place).collect();
+        let (mut frame, pitch) =
+            (Bitmap::clone(&STAGES.get(places, || self.stage())), self.pitch());
         for (index, step) in self.steps().iter().enumerate() {
             let (height, _, emblem) = step.look();
-            let is_named = font::legible(&step.name.plain(language)).is_some();
-            let centre = point(x(index), HEIGHT - height - if is_named { 118.0 } else { 66.0 });
+            let at = |below: f32| point(self.x(index), HEIGHT - height + below);
+            let mut write = |text: &str, below, style: Text| {
+                let mut line = Canvas::new(pitch, 52.0);
+                line.text(text, line.centre(), style.within(pitch - 16.0));
+                frame.put(&line.into(), at(below));
+            };
+            if let Some(caption) = font::legible(&step.caption.plain(language)) {
+                write(&caption, 94.0, Text::new(30.0, INK));
+            }
+            let name = font::legible(&step.name.plain(language));
+            if let Some(name) = &name {
+                write(&clip(name, pitch as usize / 14), -28.0, Text::new(38.0, WHITE).halo(INK));
+            }
+            let centre = at(if name.is_some() { -118.0 } else { -66.0 });
             let Some(piece) = step.piece else {
                 frame.put(&sprites::emoji(emblem, 104.0, false), centre);
                 continue;

@@ -16,7 +16,7 @@ pub struct Background {
 }
 
 /// By heading, track, whether it is in a cup, and language.
-/// Each takes 0.6 MB, and the built-in boards have eight.
+/// Each takes 0.7 MB, and the built-in boards have eight.
 static BACKGROUNDS: Cache<(String, Track, bool, Language), Background> = Cache::new(16);
 
 pub fn of(board: &Board, level: usize, language: Language) -> Arc<Background> {
@@ -46,7 +46,7 @@ fn draw(heading: &str, track: &Track, in_cup: bool, language: Language) -> Backg
     canvas.emoji(scenery::look(track).emblem, point(34.0, y), 40.0);
     canvas.text(heading, point(66.0, y), Text::new(36.0, WHITE).left().within(440.0));
     draw_legend(&mut canvas, &legend(track, in_cup, language));
-    Background { bitmap: canvas.into(), layout }
+    Background { bitmap: Bitmap::from(canvas).studied(), layout }
 }
 
 pub(super) fn legend(
