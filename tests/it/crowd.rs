@@ -1,11 +1,11 @@
 //! Random steps by a crowd, with jumps in time and Discord misbehaving.
 
 use rand::RngExt;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedMutRandom, IndexedRandom};
 
 use crate::standin::Mischief;
-use crate::sums::recount;
-use crate::support::{Crowd, DAY, World, number_in};
+use crate::sums::{nothing_is_stuck, recount};
+use crate::support::{Crowd, DAY, Table, World, number_in};
 
 const MISCHIEF: [Mischief; 4] = [
     Mischief::Fail(503, 0),
@@ -16,19 +16,20 @@ const MISCHIEF: [Mischief; 4] = [
 
 #[tokio::test]
 async fn whatever_a_crowd_does_is_answered_and_adds_up() {
-    let (steps, seed) = (number_in("STEPS", 1500), number_in("SEED", 1));
+    let (steps, seed) = (number_in("STEPS", 3000), number_in("SEED", 1));
     // A failing test shows what it printed.
     println!("SEED={seed}");
     let world = World::new().await;
     world.discord().forgetful = true;
     let mut crowd = Crowd::new(&world, seed);
+    let mut tables = Table::all(&world, &crowd.people[..4], seed);
     for step in 1..=steps {
         match crowd.rng.random_range(0..1000) {
             ..100 => world.wait(*[1, 3, 10, 10, 20, 60].choose(&mut crowd.rng).unwrap()).await,
-            100..110 => {
+            100..103 => {
                 world.wait(*[600, 3600, DAY, 9 * DAY].choose(&mut crowd.rng).unwrap()).await
             }
-            110..120 => {
+            103..120 => {
                 let request = ["POST", "PATCH", "DELETE", "PUT"].choose(&mut crowd.rng).unwrap();
                 let mischief = *MISCHIEF.choose(&mut crowd.rng).unwrap();
                 // One at a time: several in a row are an outage, in which nothing can be answered.
@@ -38,6 +39,9 @@ async fn whatever_a_crowd_does_is_answered_and_adds_up() {
             120..122 => {
                 world.discord().behave();
                 world.restart().await
+            }
+            122..550 => {
+                drop(world.deliver(&tables.choose_mut(&mut crowd.rng).unwrap().act()).await)
             }
             _ => drop(world.deliver(&crowd.act()).await),
         }
@@ -58,12 +62,6 @@ async fn whatever_a_crowd_does_is_answered_and_adds_up() {
     world.discord().behave();
     let played = world.database.rows("SELECT kind, COUNT(*) FROM results GROUP BY kind").await;
     println!("{played:?}");
-    assert!(played.len() >= 3, "the crowd finished too little to show anything");
-    // Left alone, everything ends except the events that repeat, and whatever they have just begun.
-    let left_at = world.seconds() * 1000;
-    for _ in 0..30 {
-        world.wait(DAY).await;
-    }
-    let stuck = format!("games WHERE open = 1 AND kind <> 'event' AND changed_at <= {left_at}");
-    assert_eq!(world.database.count(&stuck).await, 0);
+    assert!(played.len() >= 4, "the crowd finished too little to show anything");
+    nothing_is_stuck(&world).await;
 }

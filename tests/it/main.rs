@@ -21,6 +21,7 @@ mod events;
 mod finishes;
 mod fuzz;
 mod gateway;
+mod kills;
 mod languages;
 mod layout;
 mod leaderboards;

@@ -156,6 +156,16 @@ pub async fn recount(world: &World, is_excluded: impl Fn(&str) -> bool) {
     }
 }
 
+/// Left alone, everything ends except the events that repeat, and whatever they have just begun.
+pub async fn nothing_is_stuck(world: &World) {
+    let left_at = world.seconds() * 1000;
+    for _ in 0..30 {
+        world.wait(DAY).await;
+    }
+    let stuck = format!("games WHERE open = 1 AND kind <> 'event' AND changed_at <= {left_at}");
+    assert_eq!(world.database.count(&stuck).await, 0);
+}
+
 proptest! {
     #![proptest_config(seeded(6))]
 

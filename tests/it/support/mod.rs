@@ -5,6 +5,7 @@ mod database;
 mod person;
 mod process;
 mod relay;
+mod table;
 mod world;
 
 use std::time::{Duration, Instant};
@@ -14,6 +15,7 @@ pub use database::{Database, postgres_url};
 pub use person::{Answer, Person, all_at_once};
 pub use process::{Process, run, shell};
 pub use relay::Relay;
+pub use table::Table;
 pub use world::World;
 
 pub const MINUTE: u64 = 60;
