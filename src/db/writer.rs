@@ -13,8 +13,10 @@ use tokio::time::{Instant, sleep};
 
 use super::watch::Watch;
 
-/// While commits are being shared, each waits this long for company. A lone request never waits.
-const LINGER: Duration = Duration::from_millis(8);
+/// After a commit that was shared, the next waits for company: this long at a time, for as long as
+/// more keeps coming, and at most so many times.
+const LINGER: Duration = Duration::from_millis(2);
+const LINGERS: u32 = 5;
 
 /// `None` until a shared commit has succeeded or failed.
 type Verdict = Option<std::result::Result<(), String>>;
@@ -71,10 +73,15 @@ impl Writer {
         let is_busy = std::mem::take(&mut this.members) > 1;
         let queue = OwnedMutexGuard::mutex(this).clone();
         tokio::spawn(async move {
-            if is_busy {
+            let (mut writer, mut members) = (queue.lock().await, 0);
+            for _ in 0..if is_busy { LINGERS } else { 0 } {
+                if std::mem::replace(&mut members, writer.members) == writer.members {
+                    break;
+                }
+                drop(writer);
                 sleep(LINGER).await;
+                writer = queue.lock().await;
             }
-            let mut writer = queue.lock().await;
             if verdict.borrow().is_none() {
                 writer.commit_batch().await;
             }
