@@ -54,8 +54,17 @@ impl<'w> Meter<'w> {
     }
 
     pub fn megabytes(&self) -> f64 {
+        self.memory("VmRSS:")
+    }
+
+    /// The most since the process started.
+    pub fn peak_megabytes(&self) -> f64 {
+        self.memory("VmHWM:")
+    }
+
+    fn memory(&self, field: &str) -> f64 {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.process)).unwrap();
-        let resident = status.split("VmRSS:").nth(1).unwrap().split_whitespace().next().unwrap();
+        let resident = status.split(field).nth(1).unwrap().split_whitespace().next().unwrap();
         resident.parse::<f64>().unwrap() * 1024.0 / 1e6
     }
 

@@ -2,11 +2,12 @@
 
 use crate::meter::Meter;
 use crate::stage::{Members, server};
+use crate::support::{Process, World};
 
 const PLAYERS: u64 = 100_000;
 
 pub async fn run() {
-    let (big, empty) = (server(PLAYERS).await, server(0).await);
+    let (big, tenth, empty) = (server(PLAYERS).await, server(PLAYERS / 10).await, server(0).await);
     let (world, process) = &big;
     let members = Members::new(world, PLAYERS);
     println!("\n{PLAYERS} players with {} results, one request at a time\n", PLAYERS * 10);
@@ -45,28 +46,36 @@ pub async fn run() {
         report(name, stats);
     }
 
-    // Turn about, so that the machine's moods fall on both alike. The empty server fills a little
-    // as it goes, so its players are few.
-    let sides = [(&big, PLAYERS), (&empty, 1000)].map(|((world, process), players)| {
-        (Members::new(world, players), Meter::new(world, process.id()))
+    let tables = ["overall", "rps", "race", "rating"].into_iter();
+    let lines = tables.flat_map(|table| {
+        ["all", "week", "month"].map(|period| format!("/leaderboard game:{table} period:{period}"))
+    });
+    let sides = [(&tenth, PLAYERS / 10), (&big, PLAYERS)];
+    compare("A leaderboard page with the asker's rank", sides, &Vec::from_iter(lines)).await;
+    // The empty server fills a little as it goes, so its players are few.
+    compare("Recording a game", [(&empty, 1000), (&big, PLAYERS)], &["/rps pick:r".into()]).await;
+}
+
+/// Turn about, so that the machine's moods fall on both alike.
+async fn compare(what: &str, sides: [(&(World, Process), u64); 2], lines: &[String]) {
+    let sides = sides.map(|((world, process), players)| {
+        (players, Members::new(world, players), Meter::new(world, process.id()))
     });
     for _ in 0..10 {
-        for (members, meter) in &sides {
-            let games = async {
-                for _ in 0..300 {
-                    meter.deliver(members.any().typing("/rps pick:r")).await;
+        for (_, members, meter) in &sides {
+            let work = async {
+                for line in lines.iter().cycle().take(300) {
+                    meter.deliver(members.any().typing(line)).await;
                 }
             };
-            meter.time(games).await;
+            meter.time(work).await;
         }
     }
-    println!("\n| Recording a game | Time ms | CPU ms |\n|---|---|---|");
-    let [big, empty] = sides.map(|(_, meter)| (meter.wall_ms_each(), meter.cpu_ms_each()));
-    for (name, (time, cpu)) in [
-        ("Empty server", empty),
-        ("Big server", big),
-        ("Ratio", (big.0 / empty.0, big.1 / empty.1)),
-    ] {
-        println!("| {name} | {time:.2} | {cpu:.2} |");
-    }
+    println!("\n| {what} | p50 ms | p99 ms | CPU ms |\n|---|---|---|---|");
+    let [small, big] = sides.map(|(players, _, meter)| {
+        let (p50, p99, cpu) = (meter.wait_ms(0.5), meter.wait_ms(0.99), meter.cpu_ms_each());
+        println!("| {players} players | {p50:.2} | {p99:.2} | {cpu:.2} |");
+        cpu
+    });
+    println!("| Ratio | | | {:.2} |", big / small);
 }

@@ -33,10 +33,14 @@ pub async fn run() {
             }
             meter.print_row(&format!("`/turn`, {racers} racers"));
         }
+        let peak = fifty.peak_megabytes();
         drop(process);
-        bare_serenity(&world, &members, clients).await;
+        let times = eight.cpu_ms_each() / bare_serenity(&world, &members, clients).await;
+        println!(
+            "\nA turn of 8 costs {times:.1} times the baseline's CPU. Peak memory: {peak:.0} MB."
+        );
         let [eight, fifty] = [eight, fifty].map(|meter| meter.largest_picture.get() / 1000);
-        println!("\nLargest picture: {eight} KB with 8 racers, {fifty} KB with 50.");
+        println!("Largest picture: {eight} KB with 8 racers, {fifty} KB with 50.");
     }
 }
 
@@ -72,7 +76,8 @@ async fn races(world: &World, members: &Members<'_>, meter: &Meter<'_>, clients:
     meter.time(join_all(hosts.iter().map(|(host, _)| race(host)))).await;
 }
 
-async fn bare_serenity(world: &World, members: &Members<'_>, clients: u64) {
+/// Returns its CPU milliseconds for each interaction.
+async fn bare_serenity(world: &World, members: &Members<'_>, clients: u64) -> f64 {
     let identifies = world.discord().gateway.identifies.len();
     let mut child = Command::new(std::env::current_exe().unwrap())
         .arg(baseline::ARGUMENT)
@@ -87,4 +92,5 @@ async fn bare_serenity(world: &World, members: &Members<'_>, clients: u64) {
     meter.print_row("Baseline `/rps`");
     child.kill().unwrap();
     child.wait().unwrap();
+    meter.cpu_ms_each()
 }
