@@ -13,6 +13,8 @@ mod features;
 mod game;
 #[doc(hidden)]
 pub mod harness;
+#[cfg(any(test, fuzzing))]
+pub mod parser_tests;
 mod ui;
 
 pub use cli::main;

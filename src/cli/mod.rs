@@ -3,7 +3,7 @@
 mod doctor;
 mod logging;
 mod signals;
-mod terminal;
+pub mod terminal;
 
 use std::path::PathBuf;
 use std::process::ExitCode;

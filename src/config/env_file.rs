@@ -47,7 +47,7 @@ pub fn read() -> Result<Vec<Line>> {
 }
 
 /// Windows PowerShell and Notepad write UTF-16 and byte-order marks.
-fn decode(bytes: &[u8]) -> String {
+pub fn decode(bytes: &[u8]) -> String {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
         String::from_utf16_lossy(&units)

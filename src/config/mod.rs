@@ -1,6 +1,6 @@
 //! Settings: from the environment and `.env` to typed values, with errors that name the fix.
 
-mod env_file;
+pub mod env_file;
 mod log_level;
 mod near_miss;
 #[cfg(test)]

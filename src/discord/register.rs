@@ -134,8 +134,8 @@ fn option(param: &Param, language: Language) -> CreateCommandOption {
         .required(param.required)
     };
     match param.kind {
-        Kind::Text => of(CommandOptionType::String).max_length(100),
-        Kind::Suggested => of(CommandOptionType::String).max_length(100).set_autocomplete(true),
+        Kind::Text(most) => of(CommandOptionType::String).max_length(most),
+        Kind::Suggested(_) => of(CommandOptionType::String).max_length(100).set_autocomplete(true),
         Kind::Choice(choices) => {
             choices.iter().fold(of(CommandOptionType::String), |option, &choice| {
                 option.add_string_choice(say!(choice, word = choice).plain(language), choice)

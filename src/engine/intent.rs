@@ -9,7 +9,8 @@ use crate::features::scores::season;
 use crate::features::{admin, events, help, panel, race, rps, scores, tournament};
 use crate::game::Context;
 use crate::ui::{
-    Action, Asker, Definition, Invocation, OptionValue, Reply, Request, Result, quoted, refuse,
+    Action, Asker, Definition, Invocation, Kind, OptionValue, Param, Reply, Request, Result, Topic,
+    quoted, refuse,
 };
 
 use super::{Bot, shortcuts};
@@ -17,8 +18,8 @@ use super::{Bot, shortcuts};
 pub enum Intent {
     Command(Command),
     Press(Control, MessageId),
-    /// Autocomplete, with what has been typed so far.
-    Suggest(Topic, String),
+    /// Autocomplete, with what has been typed so far, and the variant whose throws to offer.
+    Suggest(Topic, String, rps::Variant),
 }
 
 /// Lists the features that have commands, in the order of their registration.
@@ -44,11 +45,12 @@ macro_rules! commands_of {
 /// Lists the features that have buttons.
 macro_rules! controls_of {
     ($($variant:ident($feature:ident),)*) => {
+        #[derive(PartialEq, strum::Display)]
         pub enum Control {
-            $($variant($feature::Control),)*
+            $(#[strum(to_string = "{0}")] $variant($feature::Control),)*
         }
 
-        fn control(id: &str) -> Result<Control> {
+        pub fn control(id: &str) -> Result<Control> {
             $(if let Some(control) = $feature::Control::read(id) {
                 return Ok(Control::$variant(control));
             })*
@@ -86,33 +88,12 @@ controls_of! {
     Admin(admin),
 }
 
-pub enum Topic {
-    Throw(rps::Variant),
-    Zone,
-    Month,
-    Board,
-    OwnBoard,
-    Term,
-    Piece,
-    Racer,
-    Time,
-    Event,
-}
-
 fn topic(option: &str, invocation: &Invocation) -> Result<Topic> {
-    Ok(match option {
-        "pick" => Topic::Throw(OptionValue::read(invocation.value("variant")).unwrap_or_default()),
-        "timezone" => Topic::Zone,
-        "board" if invocation.path == "board remove" => Topic::OwnBoard,
-        "month" => Topic::Month,
-        "board" => Topic::Board,
-        "duration" => Topic::Term,
-        "piece" => Topic::Piece,
-        "racer" => Topic::Racer,
-        "at" => Topic::Time,
-        "event" => Topic::Event,
-        _ => refuse!(unknown_command, command = quoted(option)),
-    })
+    let param = commands().find(|it| it.path == invocation.path).and_then(|it| it.param(option));
+    let Some(&Param { kind: Kind::Suggested(topic), .. }) = param else {
+        refuse!(unknown_command, command = quoted(option))
+    };
+    Ok(topic)
 }
 
 /// Whether a request gets past the checks on its options and its asker's permissions.
@@ -126,7 +107,8 @@ impl Intent {
             Action::Command(invocation) => Intent::Command(command(&request.asker, invocation)?),
             Action::Press { button, message } => Intent::Press(control(button)?, *message),
             Action::Suggest { invocation, option, typed } => {
-                Intent::Suggest(topic(option, invocation)?, typed.clone())
+                let variant = OptionValue::read(invocation.value("variant")).unwrap_or_default();
+                Intent::Suggest(topic(option, invocation)?, typed.clone(), variant)
             }
         })
     }
@@ -187,8 +169,8 @@ impl Intent {
                 Control::Season(control) => season::press(&mut cx.reader, asker, control).await,
                 Control::Admin(control) => admin::press(cx, boards, asker, control).await,
             },
-            Intent::Suggest(topic, typed) => match topic {
-                Topic::Throw(variant) => Ok(rps::suggest(asker, variant, &typed)),
+            Intent::Suggest(topic, typed, variant) => match topic {
+                Topic::Throw => Ok(rps::suggest(asker, variant, &typed)),
                 Topic::Month => season::suggest(&mut cx.reader, asker, &typed).await,
                 Topic::Zone => Ok(admin::suggest_zone(&typed)),
                 Topic::Term => Ok(admin::suggest_term(&typed, asker.language)),
@@ -205,21 +187,6 @@ impl Intent {
                 Topic::Event => events::suggest_event(&mut cx.reader, asker, &typed).await,
                 Topic::Racer => race::suggest_racer(&mut cx.reader, asker, &typed).await,
             },
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::ui::Kind;
-
-    #[test]
-    fn every_option_with_suggestions_has_a_topic() {
-        let invocation = Invocation { path: String::new(), options: Vec::new() };
-        let params = commands().flat_map(|command| command.params);
-        for param in params.filter(|param| matches!(param.kind, Kind::Suggested)) {
-            assert!(topic(param.name, &invocation).is_ok(), "{}", param.name);
         }
     }
 }

@@ -9,14 +9,12 @@ use super::timers::{AT_ONCE, PUT_OFF};
 use super::{Bot, guarded};
 use crate::db::{Bytes, sql};
 use crate::features::admin::{Erasure, Pruning};
-use crate::features::rps::duel::MatchMoved;
 use crate::features::scores::Recount;
 use crate::features::scores::season::SeasonEnd;
-use crate::features::scores::season::honours::Honours;
 use crate::features::{events, tournament};
 use crate::game::Context;
-use crate::game::fixture::Prompt;
-use crate::game::jobs::{Announcement, Job, JobName};
+use crate::game::jobs::{Announcement, JobName};
+use crate::game::kinds::JobKind;
 use crate::ui::{Change, Result};
 
 /// How long jobs may go on leading to others before the rest is left to the next tick.
@@ -25,16 +23,15 @@ const SPELL: Duration = Duration::from_millis(250);
 impl Bot {
     async fn run_job(&self, cx: &mut Context<'_>, kind: &str, state: &[u8]) -> Result<()> {
         use serde_json::from_slice as read;
-        match kind {
-            Announcement::KIND => Announcement::run(read(state)?, cx).await,
-            MatchMoved::KIND => tournament::match_moved(cx, read(state)?).await,
-            Prompt::KIND => events::prompt(cx, &self.boards, read(state)?).await,
-            Recount::KIND => Recount::run(read(state)?, cx).await,
-            SeasonEnd::KIND => SeasonEnd::run(read(state)?, cx).await,
-            Honours::KIND => self.call_for_errands(cx, read(state)?),
-            Erasure::KIND => Erasure::run(read(state)?, cx, &self.boards).await.map(drop),
-            Pruning::KIND => Pruning.run(cx).await,
-            _ => Err(anyhow::anyhow!("`run_job` does not list it").into()),
+        match kind.parse()? {
+            JobKind::Announce => Announcement::run(read(state)?, cx).await,
+            JobKind::Match => tournament::match_moved(cx, read(state)?).await,
+            JobKind::Event => events::prompt(cx, &self.boards, read(state)?).await,
+            JobKind::Recount => Recount::run(read(state)?, cx).await,
+            JobKind::Season => SeasonEnd::run(read(state)?, cx).await,
+            JobKind::Honours => self.call_for_errands(cx, read(state)?),
+            JobKind::Erase => Erasure::run(read(state)?, cx, &self.boards).await.map(drop),
+            JobKind::Prune => Pruning.run(cx).await,
         }
     }
 

@@ -17,6 +17,8 @@ use std::sync::{Mutex, OnceLock};
 use admission::Admission;
 use anyhow::anyhow;
 use futures_util::FutureExt;
+#[cfg(any(test, fuzzing))]
+pub use intent::control;
 pub use intent::{commands, is_well_formed};
 use rand::SeedableRng;
 use rand::rngs::StdRng;

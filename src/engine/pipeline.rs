@@ -65,9 +65,7 @@ impl Bot {
         let is_change = cx.transaction.is_used();
         // A banned member may look, but changes nothing. Checked here, it holds for every game.
         if is_change && !outlasts_a_ban && !matches!(served, Err(Error::Failed(_))) {
-            if cx.reader.to_open.is_some() {
-                cx.lock().await?;
-            }
+            cx.lock().await?;
             if let Some(ends) = cx.reader.opening.banned_until {
                 served = Err(Error::Refused(say!(you_are_banned, term = Ban { ends }.term())));
             }
@@ -96,9 +94,7 @@ impl Bot {
     }
 
     async fn commit<'a>(&'a self, cx: &mut Context<'a>, asker: &Asker) -> Result<()> {
-        if cx.reader.to_open.is_some() {
-            cx.lock().await?;
-        }
+        cx.lock().await?;
         if let Some(rename) = cx.reader.opening.rename.take() {
             cx.write(rename);
         }

@@ -13,13 +13,14 @@ pub mod tournament;
 
 use daily::Daily;
 use events::Event;
-use race::{Boards, Race, Track};
+use race::{Boards, Track};
 use rps::duel::{self, Duel};
 use rps::solo::{self, Solo};
 use tournament::Tournament;
 
 use crate::base::ids::UserId;
-use crate::game::{Context, Game, State, Stored, Trouble, Unreadable, store};
+use crate::game::kinds::GameKind;
+use crate::game::{Context, Game, Stored, Trouble, Unreadable, store};
 use crate::ui::{Message, Result, Viewer};
 
 pub enum AnyGame {
@@ -33,14 +34,13 @@ pub enum AnyGame {
 
 impl AnyGame {
     pub fn new(stored: Stored, boards: &Boards) -> std::result::Result<AnyGame, Unreadable> {
-        Ok(match stored.kind.as_str() {
-            Solo::KIND => AnyGame::Solo(stored.decode()?),
-            Duel::KIND => AnyGame::Duel(stored.decode()?),
-            Daily::KIND => AnyGame::Daily(stored.decode()?),
-            Race::KIND => AnyGame::Race(Track::new(stored, boards)?),
-            Tournament::KIND => AnyGame::Tournament(stored.decode()?),
-            Event::KIND => AnyGame::Event(stored.decode()?),
-            _ => return Err(Unreadable(stored.row.id)),
+        Ok(match stored.kind.ok_or(Unreadable(stored.row.id))? {
+            GameKind::Solo => AnyGame::Solo(stored.decode()?),
+            GameKind::Duel => AnyGame::Duel(stored.decode()?),
+            GameKind::Daily => AnyGame::Daily(stored.decode()?),
+            GameKind::Race => AnyGame::Race(Track::new(stored, boards)?),
+            GameKind::Tournament => AnyGame::Tournament(stored.decode()?),
+            GameKind::Event => AnyGame::Event(stored.decode()?),
         })
     }
 
@@ -76,7 +76,7 @@ impl AnyGame {
             AnyGame::Tournament(mut game) => tournament::announced(cx, &mut game, stage),
             AnyGame::Event(mut game) => events::announced(cx, &mut game, stage),
             AnyGame::Duel(game) => duel::announced(cx, game, stage),
-            _ => Ok(()),
+            AnyGame::Solo(_) | AnyGame::Daily(_) | AnyGame::Race(_) => Ok(()),
         }
     }
 
@@ -87,7 +87,7 @@ impl AnyGame {
             AnyGame::Race(track) => track.trouble(cx, trouble).await,
             AnyGame::Tournament(game) => tournament::trouble(cx, game, trouble).await,
             AnyGame::Event(game) => events::trouble(cx, game, trouble),
-            _ => Ok(()),
+            AnyGame::Solo(_) | AnyGame::Daily(_) => Ok(()),
         }
     }
 

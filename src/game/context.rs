@@ -84,9 +84,9 @@ impl Context<'_> {
         self.reader.open(loaded)
     }
 
-    /// Takes the lock and learns the [`Opening`], for a handler that has nothing else to load.
+    /// Takes the lock and learns the [`Opening`], unless a load has done so.
     pub async fn lock(&mut self) -> Result<()> {
-        self.load(Query::given(())).await
+        if self.reader.to_open.is_some() { self.load(Query::given(())).await } else { Ok(()) }
     }
 
     /// Adds to the write set, which is sent with the commit.

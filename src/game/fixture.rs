@@ -8,6 +8,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::jobs::Job;
+use super::kinds::JobKind;
 use super::{Context, Header};
 use crate::base::ids::{GameId, InteractionId, ServerId};
 use crate::ui::{Player, Result};
@@ -26,7 +27,7 @@ pub struct Prompt {
 }
 
 impl Job for Prompt {
-    const KIND: &'static str = "event";
+    const KIND: JobKind = JobKind::Event;
 
     fn key(&self) -> String {
         self.event.to_string()

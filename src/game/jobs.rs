@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::kinds::JobKind;
 use super::{Context, Header, store};
 use crate::base::clock::Time;
 use crate::base::ids::{GameId, ServerId};
@@ -18,7 +19,7 @@ const EFFECT_TRIES: u32 = 5;
 /// A job's row is deleted in the transaction that runs it, so it happens once. One that has more
 /// to do schedules itself again. Like a game's state, it is stored as JSON.
 pub trait Job: Serialize + DeserializeOwned {
-    const KIND: &'static str;
+    const KIND: JobKind;
 
     /// A job replaces any other of its kind with the same key.
     fn key(&self) -> String;
@@ -39,7 +40,7 @@ pub struct JobName {
 }
 
 fn name<J: Job>(job: &J) -> String {
-    format!("{}:{}", J::KIND, job.key())
+    format!("{}:{}", <&str>::from(J::KIND), job.key())
 }
 
 macro_rules! insert_job {
@@ -88,7 +89,7 @@ pub struct Announcement {
 }
 
 impl Job for Announcement {
-    const KIND: &'static str = "announce";
+    const KIND: JobKind = JobKind::Announce;
 
     fn key(&self) -> String {
         self.game.to_string()

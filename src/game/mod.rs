@@ -4,6 +4,7 @@ mod context;
 pub mod fair;
 pub mod fixture;
 pub mod jobs;
+pub mod kinds;
 mod piece;
 pub mod podium;
 pub mod proof;
@@ -12,6 +13,7 @@ pub mod store;
 use std::time::Duration;
 
 pub use context::{Context, Opening, Reader, Repeated};
+use kinds::GameKind;
 pub use piece::{Figure, Label, Piece};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -30,7 +32,7 @@ pub const HOSTS_TIME: Duration = MINUTE.saturating_mul(2);
 
 /// What one kind of game stores, as JSON. A field added later needs `#[serde(default)]`.
 pub trait State: Serialize + DeserializeOwned + Send + Sync + 'static {
-    const KIND: &'static str;
+    const KIND: GameKind;
 
     /// Everyone whom it names, so that they can be found and erased.
     fn players(&self) -> Vec<UserId>;
@@ -71,7 +73,8 @@ pub struct Header {
 /// A game as read, before its state is understood.
 pub struct Stored {
     pub row: Header,
-    pub kind: String,
+    /// `None` if it is damaged.
+    pub kind: Option<GameKind>,
     state: Bytes,
 }
 
@@ -113,7 +116,7 @@ pub struct Unreadable(pub GameId);
 
 impl Stored {
     pub fn decode<S: State>(self) -> Result<Game<S>, Unreadable> {
-        let state = self.state.json::<S>().filter(|_| self.kind == S::KIND);
+        let state = self.state.json::<S>().filter(|_| self.kind == Some(S::KIND));
         let state = state.ok_or(Unreadable(self.row.id))?;
         Ok(Game { row: Header { guests: state.players(), ..self.row }, state })
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use crate::art::font;
 use crate::art::palette::{BLUE, CLAY, Colour, GOLD, GREEN, ORANGE, PINK, RED, SKY, TEAL, VIOLET};
 use crate::base::fold::{composed, fold};
-use crate::ui::{self, Kind, Language, OptionValue, Value, Words, quoted, refuse, say};
+use crate::ui::{self, Kind, Language, OptionValue, Topic, Value, Words, quoted, refuse, say};
 
 /// Keys are stored, so they never change. Figures that mark squares (tiger, rocket) are left out.
 const PIECES: [(&str, &str); 64] = [
@@ -139,7 +139,7 @@ impl<'de> Deserialize<'de> for Piece {
 }
 
 impl OptionValue for Piece {
-    const KIND: Kind = Kind::Suggested;
+    const KIND: Kind = Kind::Suggested(Topic::Piece);
 
     fn read(value: &Value) -> ui::Result<Piece> {
         Piece::read_in(value, Language::ENGLISH)
@@ -176,7 +176,7 @@ impl fmt::Display for Label {
 }
 
 impl OptionValue for Label {
-    const KIND: Kind = Kind::Text;
+    const KIND: Kind = Kind::Text(100);
 
     fn read(value: &Value) -> ui::Result<Label> {
         let typed = value.text();

@@ -40,7 +40,7 @@ impl FromRow<'_, AnyRow> for Stored {
             guests: Vec::new(),
         };
         let state = row.try_get("state").ok().filter(|_| row.try_get::<i64, _>("version").is_ok());
-        let kind = row.try_get("kind").unwrap_or_default();
+        let kind = row.try_get::<&str, _>("kind").ok().and_then(|kind| kind.parse().ok());
         Ok(Stored { row: header, kind, state: state.unwrap_or(Bytes(Vec::new())) })
     }
 }
@@ -82,7 +82,7 @@ impl<S: State> Game<S> {
     pub fn pressed(asker: &Asker, id: GameId) -> Query<Result<Game<S>>> {
         let channel = asker.place.channel;
         find(id).map(move |stored| match stored {
-            Some(stored) if stored.kind == S::KIND && stored.row.place.channel == channel => {
+            Some(stored) if stored.kind == Some(S::KIND) && stored.row.place.channel == channel => {
                 Ok(stored.decode()?)
             }
             _ => refuse!(game_is_gone),
@@ -127,7 +127,7 @@ impl Context<'_> {
         self.write(sql!(
             "INSERT INTO games (id, kind, server, channel, language, opener, parent, slot, open, due_at, changed_at, countdown, version, state)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, 0, $13)",
-            row.id, S::KIND, row.place.server, row.place.channel, row.language.tag(), row.opener, row.parent,
+            row.id, <&str>::from(S::KIND), row.place.server, row.place.channel, row.language.tag(), row.opener, row.parent,
             row.slot.clone(), row.open, row.due, self.now, state.counts_down(), serde_json::to_string(state)?,
         ));
         self.list_guests(game);

@@ -66,9 +66,10 @@ pub struct Param {
 }
 
 pub enum Kind {
-    Text,
+    /// Of at most this many characters.
+    Text(u16),
     /// Text with autocomplete.
-    Suggested,
+    Suggested(Topic),
     Choice(&'static [&'static str]),
     Range(i64, i64),
     Numbers(&'static [i64]),
@@ -79,6 +80,21 @@ pub enum Kind {
     /// One that messages can be posted in.
     Channel,
     File,
+}
+
+/// What autocomplete offers.
+#[derive(Clone, Copy)]
+pub enum Topic {
+    Throw,
+    Zone,
+    Month,
+    Board,
+    OwnBoard,
+    Term,
+    Piece,
+    Racer,
+    Time,
+    Event,
 }
 
 /// What an option is read as.
@@ -186,7 +202,7 @@ pub(crate) use choices;
 impl Param {
     fn accepts(&self, value: &Value) -> bool {
         match (&self.kind, value) {
-            (Kind::Text | Kind::Suggested, Value::Text(_))
+            (Kind::Text(_) | Kind::Suggested(_), Value::Text(_))
             | (Kind::Flag, Value::Flag(_))
             | (Kind::Role, Value::Role(_))
             | (Kind::Channel, Value::Channel(_))
@@ -202,7 +218,7 @@ impl Param {
 
     pub fn expects(&self) -> Words {
         match self.kind {
-            Kind::Text | Kind::Suggested => say!(expects_text),
+            Kind::Text(_) | Kind::Suggested(_) => say!(expects_text),
             Kind::Choice(choices) => either(choices.iter().map(|&word| say!(choice, word))),
             Kind::Language => either(Language::all().map(Language::tag)),
             Kind::Range(low, high) => say!(expects_range, low, high),

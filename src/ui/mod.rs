@@ -12,7 +12,7 @@ pub mod tests;
 mod wording;
 mod words;
 
-pub use command::{Access, Definition, Kind, OptionValue, Param, Within};
+pub use command::{Access, Definition, Kind, OptionValue, Param, Topic, Within};
 pub(crate) use command::{choices, commands};
 pub(crate) use control::controls;
 pub use language::{Language, phrases};

@@ -281,3 +281,14 @@ async fn an_event_ends_with_its_channel() {
     assert_eq!(world.database.count("games WHERE open = 1").await, 0);
     assert_eq!(world.database.count("jobs WHERE name LIKE 'event%'").await, 0);
 }
+
+#[tokio::test]
+async fn discord_lets_a_prize_be_as_long_as_the_bot_does() {
+    let world = World::new().await;
+    let event = world.discord().commands.iter().find(|it| it["name"] == "event").cloned().unwrap();
+    let options = event["options"][0]["options"].as_array().unwrap();
+    assert_eq!(options.iter().find(|it| it["name"] == "prize").unwrap()["max_length"], 200);
+    let prize = "hat".repeat(66);
+    let line = format!("/event new game:race at:in 2h prize:{prize}");
+    world.moderator().types(&line).await.says(&prize);
+}

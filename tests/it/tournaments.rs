@@ -35,7 +35,10 @@ async fn open_matches<'a, 'w>(
 /// The first of each pair wins.
 async fn throw_all(world: &World, matches: &[(&Person<'_>, Message)]) {
     let throws = matches.iter().zip(["Rock", "Scissors"].into_iter().cycle());
-    all_at_once(world, throws.map(|((person, view), throw)| person.pressing(view, throw))).await;
+    let throws = throws.map(|((person, view), throw)| person.pressing(view, throw));
+    for answer in all_at_once(world, throws).await {
+        answer.omits("try again");
+    }
 }
 
 #[tokio::test]
@@ -56,10 +59,10 @@ async fn sixty_four_play_to_a_champion_with_a_restart_in_each_round() {
         let matches = open_matches(&world, &people, &round).await;
         world.restart().await;
         throw_all(&world, &matches).await;
-        assert!(
-            matches.iter().all(|(_, view)| world.now(view).has("wins!")),
-            "both of a pair see the result"
-        );
+        for (_, view) in &matches {
+            world.now(view).says("wins!");
+        }
+        assert_eq!(world.now(&matches[0].1).has("You're through"), left > 2);
         assert_eq!(world.channel().len(), 1);
         (round, champion) = (world.latest(), Some(matches[0].0));
     }

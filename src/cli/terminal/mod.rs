@@ -1,7 +1,7 @@
 //! `rocknroll play`: the same commands through the same code, in a terminal, with nothing kept.
 
 mod input;
-mod parse;
+pub mod parse;
 mod print;
 mod room;
 

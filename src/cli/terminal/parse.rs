@@ -66,11 +66,8 @@ pub fn command(
         let text = words.join(" ");
         let text = text.trim().trim_matches('"');
         let value = match (&param.kind, text.to_lowercase().as_str()) {
-            (Kind::Member | Kind::Role | Kind::Channel, name) if !name.is_empty() => {
+            (Kind::Member | Kind::Role | Kind::Channel | Kind::File, name) if !name.is_empty() => {
                 find(&param.kind, text)
-            }
-            (Kind::File, _) => {
-                file(text.as_ref()).map_or(Value::Absent, |it| Value::File(it.into()))
             }
             (Kind::Flag, "" | "true" | "yes" | "on") => Value::Flag(true),
             (Kind::Flag, "false" | "no" | "off") => Value::Flag(false),
@@ -90,7 +87,7 @@ pub fn command(
     Ok(Invocation { path: command.path.to_owned(), options: options.collect() })
 }
 
-fn file(path: &Path) -> Option<File> {
+pub fn file(path: &Path) -> Option<File> {
     // Opening a named pipe would wait for ever.
     let opened = path.is_file().then(|| std::fs::File::open(path))?.ok()?;
     let mut content = Vec::new();

@@ -156,6 +156,9 @@ impl Room {
     fn find(&mut self, kind: &Kind, name: &str) -> Value {
         match kind {
             Kind::Channel => Value::Channel(PLACE.channel),
+            Kind::File => {
+                parse::file(name.as_ref()).map_or(Value::Absent, |it| Value::File(it.into()))
+            }
             Kind::Role => {
                 let name = Name::new(name.trim_start_matches('@'));
                 let is_everyone = name.raw() == "everyone";

@@ -11,7 +11,7 @@ use crate::features::servers::bans::{self, Ban};
 use crate::features::servers::log::{self, Deed};
 use crate::game::{Context, store};
 use crate::ui::{
-    Asker, Kind, Language, OptionValue, Player, Reply, Result, Value, quoted, refuse, say,
+    Asker, Kind, Language, OptionValue, Player, Reply, Result, Topic, Value, quoted, refuse, say,
 };
 
 const MOST_YEARS: u32 = 10;
@@ -32,7 +32,7 @@ impl Term {
 }
 
 impl OptionValue for Term {
-    const KIND: Kind = Kind::Suggested;
+    const KIND: Kind = Kind::Suggested(Topic::Term);
 
     fn read(value: &Value) -> Result<Term> {
         Term::read_in(value, Language::ENGLISH)

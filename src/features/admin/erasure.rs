@@ -10,6 +10,7 @@ use crate::features::scores::{corrections, season};
 use crate::features::servers::log;
 use crate::features::{AnyGame, race, rps};
 use crate::game::jobs::Job;
+use crate::game::kinds::JobKind;
 use crate::game::{Context, Stored, store};
 use crate::ui::{Asker, BLANK, Button, Message, Reply, Result, Style, refuse, say};
 
@@ -54,7 +55,7 @@ pub struct Erasure {
 }
 
 impl Job for Erasure {
-    const KIND: &'static str = "erase";
+    const KIND: JobKind = JobKind::Erase;
 
     fn key(&self) -> String {
         self.player.to_string()

@@ -13,7 +13,7 @@ const LOG_PAGE: i64 = 15;
 const VOIDED_LISTED: usize = 10;
 
 impl OptionValue for GameId {
-    const KIND: Kind = Kind::Text;
+    const KIND: Kind = Kind::Text(100);
 
     fn read(value: &Value) -> Result<GameId> {
         value.text().parse().or_else(|()| refuse!(not_a_game_id, typed = quoted(value.text())))

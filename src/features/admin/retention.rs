@@ -8,6 +8,7 @@ use crate::db::{Query, Value, sql};
 use crate::features::scores::Day;
 use crate::features::servers::membership;
 use crate::game::jobs::Job;
+use crate::game::kinds::JobKind;
 use crate::game::{Context, KEPT};
 use crate::ui::Result;
 
@@ -39,7 +40,7 @@ macro_rules! prune {
 pub struct Pruning;
 
 impl Job for Pruning {
-    const KIND: &'static str = "prune";
+    const KIND: JobKind = JobKind::Prune;
 
     fn key(&self) -> String {
         String::new()

@@ -13,8 +13,8 @@ use crate::features::servers::zone::{self, NotUnderstood};
 use crate::features::servers::{Setting, Settings};
 use crate::game::Context;
 use crate::ui::{
-    Asker, BLANK, Kind, Language, Message, OptionValue, Reply, Result, Role, Value, Words, choices,
-    either, quoted, refuse, say,
+    Asker, BLANK, Kind, Language, Message, OptionValue, Reply, Result, Role, Topic, Value, Words,
+    choices, either, quoted, refuse, say,
 };
 
 choices!(Setting);
@@ -23,7 +23,7 @@ choices!(Setting);
 pub struct Zone(String);
 
 impl OptionValue for Zone {
-    const KIND: Kind = Kind::Suggested;
+    const KIND: Kind = Kind::Suggested(Topic::Zone);
 
     fn read(value: &Value) -> Result<Zone> {
         let typed = quoted(value.text());

@@ -105,7 +105,7 @@ fn pressed(asker: &Asker, id: GameId) -> Query<Result<Game<Daily>>> {
     let (place, player) = (asker.place, asker.player.clone());
     game::store::find(id).map(move |stored| match stored {
         Some(stored)
-            if stored.kind == Daily::KIND
+            if stored.kind == Some(Daily::KIND)
                 && stored.row.opener == Some(player.id)
                 && stored.row.place.server == place.server =>
         {

@@ -10,6 +10,7 @@ use crate::features::rps::{Throw, Variant};
 use crate::features::scores::{Day, Entry, Outcome, Payout, Play};
 use crate::game::State;
 use crate::game::fair::{self, Secret};
+use crate::game::kinds::GameKind;
 use crate::ui::{Player, Viewer};
 
 #[derive(Serialize, Deserialize)]
@@ -59,7 +60,7 @@ impl Crowd {
 }
 
 impl State for Daily {
-    const KIND: &'static str = "daily";
+    const KIND: GameKind = GameKind::Daily;
 
     fn players(&self) -> Vec<UserId> {
         vec![self.player.id]

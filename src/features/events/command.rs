@@ -13,14 +13,14 @@ use crate::features::race::BoardName;
 use crate::features::servers::Settings;
 use crate::game::{Game, Reader};
 use crate::ui::{
-    Asker, Kind, Language, OptionValue, Reply, Result, Role, Value, Within, choices, clip,
+    Asker, Kind, Language, OptionValue, Reply, Result, Role, Topic, Value, Within, choices, clip,
     commands, controls, quoted, refuse, say,
 };
 
 commands! {
     New(New {
         game: Sport = option_event_game,
-        at: Typed = option_at,
+        at: When = option_at,
         title: Option<Line<80>> = option_title,
         prize: Option<Line<200>> = option_prize,
         board: Option<BoardName> = option_event_board,
@@ -30,7 +30,7 @@ commands! {
     }) = "event new", Server, command_event_new;
     List = "event list", Server, command_event_list;
     Cancel(Cancel {
-        event: Typed = option_event,
+        event: Which = option_event,
     }) = "event cancel", Server, command_event_cancel;
 }
 
@@ -48,14 +48,24 @@ pub enum Sport {
 
 choices!(Sport, Repeat);
 
-/// Text that means nothing until the server's zone or events have been loaded.
-pub struct Typed(String);
+/// Text that means nothing until the server's zone has been loaded.
+pub struct When(String);
 
-impl OptionValue for Typed {
-    const KIND: Kind = Kind::Suggested;
+impl OptionValue for When {
+    const KIND: Kind = Kind::Suggested(Topic::Time);
 
-    fn read(value: &Value) -> Result<Typed> {
-        Ok(Typed(value.text().to_owned()))
+    fn read(value: &Value) -> Result<When> {
+        Ok(When(value.text().to_owned()))
+    }
+}
+
+pub struct Which(String);
+
+impl OptionValue for Which {
+    const KIND: Kind = Kind::Suggested(Topic::Event);
+
+    fn read(value: &Value) -> Result<Which> {
+        Ok(Which(value.text().to_owned()))
     }
 }
 
@@ -63,7 +73,7 @@ impl OptionValue for Typed {
 pub struct Line<const MOST: usize>(pub Option<String>);
 
 impl<const MOST: usize> OptionValue for Line<MOST> {
-    const KIND: Kind = Kind::Text;
+    const KIND: Kind = Kind::Text(MOST as u16);
 
     fn read(value: &Value) -> Result<Self> {
         let words = value.text().split(|c: char| c.is_whitespace() || c.is_control());
@@ -76,12 +86,14 @@ impl<const MOST: usize> OptionValue for Line<MOST> {
     }
 }
 
-impl Typed {
+impl When {
     pub(super) fn time(&self, asker: &Asker, now: Time, settings: &Settings) -> Result<Time> {
         let time = at::read(&self.0, asker.language, now, &settings.zone());
         time.map_err(|why| view::unclear(why, &self.0, &settings.zone_name()))
     }
+}
 
+impl Which {
     /// Autocomplete gives the id, but people also send its label or a title.
     pub(super) fn among(&self, events: Vec<Game<Event>>, asker: &Asker) -> Result<Game<Event>> {
         let (id, typed) = (self.0.rsplit('·').next().and_then(|id| id.parse().ok()), fold(&self.0));

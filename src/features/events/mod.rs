@@ -1,6 +1,6 @@
 //! Events: races and tournaments that announce, start and repeat themselves.
 
-mod at;
+pub mod at;
 mod command;
 mod play;
 mod rules;

@@ -11,6 +11,7 @@ use crate::features::race::{self, Course};
 use crate::features::tournament;
 use crate::game::State;
 use crate::game::fixture::{FEWEST, Placing};
+use crate::game::kinds::GameKind;
 use crate::ui::Player;
 
 pub const REMINDER: Duration = MINUTE.saturating_mul(10);
@@ -59,7 +60,7 @@ pub struct Event {
 }
 
 impl State for Event {
-    const KIND: &'static str = "event";
+    const KIND: GameKind = GameKind::Event;
 
     fn players(&self) -> Vec<UserId> {
         let ranked = self.table.iter().filter_map(|(player, _)| player.as_ref());

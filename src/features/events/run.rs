@@ -31,8 +31,8 @@ impl Fixture {
     /// A damaged one is closed, and is as good as none.
     fn of(cx: &mut Context, boards: &Boards, stored: Option<Stored>) -> Option<Fixture> {
         let stored = stored?;
-        cx.or_close(match stored.kind.as_str() {
-            Tournament::KIND => stored.decode().map(Box::new).map(Fixture::Tournament),
+        cx.or_close(match stored.kind {
+            Some(Tournament::KIND) => stored.decode().map(Box::new).map(Fixture::Tournament),
             _ => Track::new(stored, boards).map(Box::new).map(Fixture::Race),
         })
     }

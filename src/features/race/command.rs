@@ -10,8 +10,8 @@ use crate::base::fold::fold;
 use crate::base::ids::GameId;
 use crate::game::{Label, Piece, Reader};
 use crate::ui::{
-    Asker, Kind, Language, OptionValue, Player, Reply, Result, Value, Within, commands, controls,
-    words,
+    Asker, Kind, Language, OptionValue, Player, Reply, Result, Topic, Value, Within, commands,
+    controls, words,
 };
 
 commands! {
@@ -91,7 +91,7 @@ impl std::str::FromStr for BoardKey {
 pub struct BoardName(pub(super) String, pub(super) Language);
 
 impl OptionValue for BoardName {
-    const KIND: Kind = Kind::Suggested;
+    const KIND: Kind = Kind::Suggested(Topic::Board);
 
     fn read(value: &Value) -> Result<BoardName> {
         BoardName::read_in(value, Language::ENGLISH)
@@ -113,7 +113,7 @@ impl BoardName {
 pub struct RacerName(String);
 
 impl OptionValue for RacerName {
-    const KIND: Kind = Kind::Suggested;
+    const KIND: Kind = Kind::Suggested(Topic::Racer);
 
     fn read(value: &Value) -> Result<RacerName> {
         Ok(RacerName(value.text().to_owned()))

@@ -1,14 +1,14 @@
 //! The race: a shared board on which each turn moves every piece.
 
-mod board;
+pub mod board;
 mod command;
 mod commentary;
 mod computer;
 mod fixture;
 mod picture;
 mod play;
-mod record;
-mod rules;
+pub mod record;
+pub mod rules;
 mod shelf;
 mod simulate;
 pub mod store;
@@ -24,7 +24,6 @@ pub use board::titles;
 pub use command::{BoardName, Command, Control, suggest_piece, suggest_racer};
 use command::{Join, Kick, New, Predict, Verb};
 pub use fixture::Course;
-pub use play::Race;
 use play::{Act, Options, Pace, Refusal, Stage, Wishes};
 pub use record::verify;
 pub use rules::MAX_RACERS;

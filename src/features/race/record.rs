@@ -111,7 +111,7 @@ fn read(path: &Path) -> anyhow::Result<String> {
 
 /// Takes from the file only what chance did not decide, plays the race again, and expects to write
 /// the same file.
-fn check(text: &str) -> anyhow::Result<String> {
+pub fn check(text: &str) -> anyhow::Result<String> {
     ensure!(text.starts_with("Race "), "not a race's proof file, which starts with `Race`");
     let (head, source) = text.split_once(BOARD).context(
         "it has no board, being cut short or from version 0.1.0; press Proof again for a new file",

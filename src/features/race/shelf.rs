@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{Board, Boards, titles};
-use crate::base::fold::fold;
+use super::board::{Board, Boards, Names, titles};
 use crate::base::ids::ServerId;
 use crate::db::{Bytes, Query, sql};
 use crate::game::Context;
@@ -56,25 +55,15 @@ impl Shelf {
         self.0.iter().map(|(listing, _)| listing.clone()).collect()
     }
 
-    /// The name and text of the one board that fits.
-    fn only(&self, fits: impl Fn(&Listing) -> bool) -> Option<(&str, &str)> {
-        let mut found = self.0.iter().filter(|(listing, _)| fits(listing));
-        let (listing, source) = found.next().filter(|_| found.next().is_none())?;
+    /// The name and text of the board that has exactly this name.
+    pub(super) fn called(&self, name: &str) -> Option<(&str, &str)> {
+        let (listing, source) = self.0.iter().find(|(listing, _)| listing.name == name)?;
         Some((&listing.name, source))
     }
 
-    pub(super) fn called(&self, name: &str) -> Option<(&str, &str)> {
-        self.only(|listing| listing.name == name)
-    }
-
-    /// By its name, its file, its title or a suggestion's label.
     pub(super) fn meant_by(&self, typed: &str) -> Option<(&str, &str)> {
-        let words = |text: &str| fold(&fold(text).replace(['-', '_', '"', '`'], " "));
-        let name = typed.split([':', '：']).next().unwrap_or_default().trim().to_lowercase();
-        let (name, title) = (name.trim_end_matches(".toml"), words(typed));
-        self.called(name)
-            .or_else(|| self.only(|listing| words(&listing.name) == words(name)))
-            .or_else(|| self.only(|listing| words(&listing.title) == title))
+        let names = Names(self.0.iter().map(|(it, _)| (&*it.name, &*it.title)).collect());
+        self.called(names.0[names.meant_by(typed)?].0)
     }
 
     /// The board that someone typed, with its proper name. No upload's title hides another board.

@@ -14,8 +14,8 @@ use crate::features::race::titles;
 use crate::features::servers::log::{self, Detail};
 use crate::game::Context;
 use crate::ui::{
-    Asker, Attachment, Content, Error, File, Message, Name, Reply, Result, Words, clip, commands,
-    quoted, refuse, say, words,
+    Asker, Attachment, Content, Error, File, Kind, Message, Name, OptionValue, Reply, Result,
+    Topic, Value, Words, clip, commands, quoted, refuse, say, words,
 };
 
 // Discord shows a family of commands to whoever may use its first.
@@ -30,8 +30,18 @@ commands! {
         file: Arc<File> = option_board_file,
     }) = "board upload", Manager, command_board_upload;
     Remove(Remove {
-        board: BoardName = option_which_board,
+        board: OwnBoard = option_which_board,
     }) = "board remove", Manager, command_board_remove;
+}
+
+pub struct OwnBoard(String);
+
+impl OptionValue for OwnBoard {
+    const KIND: Kind = Kind::Suggested(Topic::OwnBoard);
+
+    fn read(value: &Value) -> Result<OwnBoard> {
+        Ok(OwnBoard(value.text().to_owned()))
+    }
 }
 
 const TEMPLATE: &str = include_str!("boards/template.toml");
@@ -65,7 +75,7 @@ pub async fn command(
             Ok(with_file(say!(board_template), name, board.source()))
         }
         Command::Upload(Upload { file }) => upload(cx, boards, asker, file).await,
-        Command::Remove(Remove { board: BoardName(typed, _) }) => {
+        Command::Remove(Remove { board: OwnBoard(typed) }) => {
             let shelf = cx.load(shelf).await?;
             let Some((name, source)) = shelf.meant_by(&typed) else {
                 refuse!(board_not_own, typed = quoted(&typed))

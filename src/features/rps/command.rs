@@ -5,8 +5,8 @@ use super::rules::{Length, Side, Terms, Throw, Variant};
 use super::solo::{Difficulty, Setup};
 use crate::base::fold::fold;
 use crate::ui::{
-    Asker, Kind, Language, Member, OptionValue, Player, Reply, Result, Value, Within, choices,
-    commands, either, quoted, refuse, say,
+    Asker, Kind, Language, Member, OptionValue, Player, Reply, Result, Topic, Value, Within,
+    choices, commands, either, quoted, refuse, say,
 };
 
 commands! {
@@ -30,7 +30,7 @@ choices!(Variant, Difficulty, Deadline);
 pub struct Pick(String);
 
 impl OptionValue for Pick {
-    const KIND: Kind = Kind::Suggested;
+    const KIND: Kind = Kind::Suggested(Topic::Throw);
 
     fn read(value: &Value) -> Result<Pick> {
         Ok(Pick(value.text().to_owned()))

@@ -14,6 +14,7 @@ use crate::base::ids::{GameId, ServerId, UserId};
 use crate::db::{Query, sql};
 use crate::game::Context;
 use crate::game::jobs::Job;
+use crate::game::kinds::JobKind;
 use crate::ui::{Player, Result, refuse};
 
 /// Results read or deleted in one transaction: a few milliseconds' worth.
@@ -84,7 +85,7 @@ pub struct Recount {
 }
 
 impl Job for Recount {
-    const KIND: &'static str = "recount";
+    const KIND: JobKind = JobKind::Recount;
 
     fn key(&self) -> String {
         format!("{} {}", self.server, self.player)

@@ -220,8 +220,9 @@ async fn carry_out(
 /// Told that the announcement of `stage` is on show, it starts that round's matches.
 pub fn announced(cx: &mut Context, game: &mut Game<Tournament>, stage: u32) -> Result<()> {
     let Some(pairs) = game.state.announced(stage) else { return Ok(()) };
+    let is_final = pairs.len() == 1;
     let arrange = |pair: Option<_>| {
-        pair.map(|it| duel::arrange(cx, &game.row, it, game.state.terms)).transpose()
+        pair.map(|it| duel::arrange(cx, &game.row, it, game.state.terms, is_final)).transpose()
     };
     game.state.duels = pairs.into_iter().map(arrange).collect::<Result<_>>()?;
     game.row.due = game.row.open.then_some(cx.now + IDLE);

@@ -10,6 +10,7 @@ use crate::base::ids::{GameId, InteractionId, UserId};
 use crate::features::rps::Terms;
 use crate::features::rps::duel::Report;
 use crate::features::scores::{Entry, Outcome, Payout, Play};
+use crate::game::kinds::GameKind;
 use crate::game::{HOSTS_TIME, State};
 use crate::ui::{Asker, Player};
 
@@ -39,7 +40,7 @@ pub struct Tournament {
 }
 
 impl State for Tournament {
-    const KIND: &'static str = "tournament";
+    const KIND: GameKind = GameKind::Tournament;
 
     fn players(&self) -> Vec<UserId> {
         let entrants = self.entrants.iter().filter_map(|entrant| entrant.player.as_ref());

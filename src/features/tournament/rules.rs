@@ -135,7 +135,6 @@ mod tests {
     use std::collections::HashSet;
 
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
 
@@ -166,7 +165,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::default() })]
+        #![proptest_config(crate::base::tests::seeded(40))]
 
         #[test]
         fn every_field_ends_with_at_most_one_champion(absent: u64, sparse: u64, leaves: u64, luck: u64, anyone_absent: bool) {

@@ -1,7 +1,6 @@
 //! What people type, read at noon on Wednesday, 10 March 2027, in Berlin.
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
 
@@ -74,7 +73,7 @@ fn it_reads_the_players_language_and_english() {
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(crate::base::tests::seeded(256))]
 
     #[test]
     fn a_written_moment_is_read_back(

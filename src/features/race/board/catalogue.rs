@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, ensure};
 
-use super::{Board, folder};
-use crate::base::fold::{composed, fold};
+use super::{Board, Names, folder};
+use crate::base::fold::composed;
 
 pub(super) const BUILT_IN: [(&str, &str); 7] = [
     (Boards::DEFAULT, include_str!("../boards/circuit.toml")),
@@ -18,9 +18,9 @@ pub(super) const BUILT_IN: [(&str, &str); 7] = [
     ("jungle", include_str!("../boards/jungle.toml")),
     ("cup", include_str!("../boards/cup.toml")),
 ];
-const MAX_NAME: usize = 32;
+pub(super) const MAX_NAME: usize = 32;
 /// Twice what Discord allows a suggestion's label.
-const MAX_TYPED: usize = 200;
+pub(super) const MAX_TYPED: usize = 200;
 const MAX_RECALLED: usize = 128;
 
 #[derive(Debug, Default)]
@@ -103,35 +103,15 @@ impl Boards {
 
     /// The one board that someone means by its name, its file, its title or a suggestion's label.
     pub fn find(&self, typed: &str) -> Option<(&str, &Arc<Board>)> {
-        if typed.chars().count() > MAX_TYPED {
-            return None;
-        }
-        let bare = fold(typed);
-        let bare = bare.trim_matches(['"', '\'', '`']);
-        // A label is `name: about`, and a name may have a colon of its own.
-        let mut labels = typed
-            .rmatch_indices([':', '：'])
-            .map(|(colon, _)| &typed[..colon])
-            .filter(|name| composed(name).chars().count() <= MAX_NAME);
-        let words = |text: &str| fold(&fold(text).replace(['-', '_'], " "));
-        self.called(typed)
-            .or_else(|| self.called(bare.strip_suffix(".toml").unwrap_or(bare)))
-            .or_else(|| self.only(|name, _| words(name) == words(bare)))
-            .or_else(|| self.only(|_, board| words(board.title()) == words(bare)))
-            .or_else(|| labels.find_map(|name| self.called(name)))
+        self.iter().nth(self.names().meant_by(typed)?)
     }
 
-    /// The closest spelling wins, so that `uber` and `über` can be two boards.
     fn called(&self, name: &str) -> Option<(&str, &Arc<Board>)> {
-        let (wanted, folded) = (name.trim().to_lowercase(), fold(name));
-        self.only(|name, _| name == wanted)
-            .or_else(|| self.only(|name, _| composed(name) == composed(&wanted)))
-            .or_else(|| self.only(|name, _| fold(name) == folded))
+        self.iter().nth(self.names().called(name)?)
     }
 
-    fn only(&self, fits: impl Fn(&str, &Board) -> bool) -> Option<(&str, &Arc<Board>)> {
-        let mut found = self.iter().filter(|(name, board)| fits(name, board));
-        found.next().filter(|_| found.next().is_none())
+    fn names(&self) -> Names<'_> {
+        Names(self.iter().map(|(name, board)| (name, board.title())).collect())
     }
 
     /// Names and boards: the default, the other built-in ones, then the operator's.

@@ -5,6 +5,7 @@ mod dead_ends;
 mod explain;
 mod file;
 mod folder;
+mod names;
 mod parse;
 mod pasted;
 mod showdown;
@@ -19,6 +20,7 @@ mod typed_tests;
 
 pub use catalogue::Boards;
 pub use file::decode;
+pub use names::Names;
 pub use showdown::{MAX_FACE, Showdown, Throw};
 pub use skin::{Colours, Emoji, Paint, Symbols};
 pub use track::{Jump, Landing, Mark, Shape, Theme, Track};

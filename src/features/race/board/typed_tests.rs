@@ -165,6 +165,8 @@ fn a_board_is_found_however_it_is_asked_for_and_strays_are_named() {
 }
 
 proptest! {
+    #![proptest_config(crate::base::tests::seeded(256))]
+
     #[test]
     fn a_mangled_board_loads_again_from_its_source_or_is_refused_by_line(
         at in 1..MOON.chars().count(),

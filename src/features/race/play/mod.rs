@@ -24,6 +24,7 @@ use crate::base::ids::{InteractionId, UserId};
 use crate::features::race::shelf::Listing;
 use crate::features::scores::Payout;
 use crate::game::fair::{self, Secret};
+use crate::game::kinds::GameKind;
 use crate::game::{Figure, Piece, State};
 use crate::ui::{Player, Viewer};
 
@@ -65,7 +66,7 @@ pub struct Race {
 }
 
 impl State for Race {
-    const KIND: &'static str = "race";
+    const KIND: GameKind = GameKind::Race;
 
     fn players(&self) -> Vec<UserId> {
         let prophets = self.predictions.iter().map(|prediction| &prediction.player);

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
 use super::showdown_tests::SHOWDOWN;
 use super::tests::{field_at, play, seeded_die};
@@ -171,12 +170,7 @@ fn any_board() -> impl Strategy<Value = Board> {
 }
 
 proptest! {
-    #![proptest_config(Config {
-        cases: 150,
-        rng_seed: RngSeed::Fixed(3),
-        failure_persistence: None,
-        ..Config::default()
-    })]
+    #![proptest_config(crate::base::tests::seeded(150))]
 
     #[test]
     fn every_race_on_every_valid_board_ends_with_one_winner(

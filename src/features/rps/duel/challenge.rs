@@ -6,7 +6,7 @@ use crate::features::rps::rules::Terms;
 use crate::features::rps::store::takes_challenges;
 use crate::features::servers::bans::Ban;
 use crate::game::{Context, Game, store};
-use crate::ui::{Asker, Player, Reply, Result, Viewer, Words, refuse};
+use crate::ui::{Asker, Player, Reply, Result, Viewer, refuse};
 
 /// Challenges `opponent`, or whoever throws first.
 pub async fn challenge(
@@ -33,7 +33,7 @@ pub async fn challenge(
         }
         match earlier.and_then(|stored| cx.or_close(stored.decode::<Duel>())) {
             Some(Game { row: pending, .. }) if pending.open => {
-                let channel = Words::signs(format_args!("<#{}>", pending.place.channel));
+                let channel = pending.place.channel;
                 refuse!(challenge_pending, opponent, channel, when = pending.deadline());
             }
             // If the one that was called off pinged them moments ago, this one does not.

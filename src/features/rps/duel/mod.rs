@@ -21,6 +21,7 @@ use crate::base::ids::{GameId, MessageId, ServerId, UserId};
 use crate::features::scores::{Ledger, Payout};
 use crate::game::fair::Secret;
 use crate::game::jobs::{Announcement, Job};
+use crate::game::kinds::JobKind;
 use crate::game::{Context, Game, Header, Trouble};
 use crate::ui::{Asker, Player, Reply, Result, Viewer, controls, say};
 
@@ -45,7 +46,7 @@ pub struct MatchMoved {
 }
 
 impl Job for MatchMoved {
-    const KIND: &'static str = "match";
+    const KIND: JobKind = JobKind::Match;
 
     fn key(&self) -> String {
         self.duel.to_string()
@@ -62,10 +63,12 @@ pub fn arrange(
     tournament: &Header,
     players: [Player; 2],
     terms: Terms,
+    is_final: bool,
 ) -> Result<GameId> {
     let mut row = cx.new_row(tournament.place, tournament.language, None);
     (row.parent, row.due) = (Some(tournament.id), Some(cx.now + TO_TURN_UP));
     let mut game = Game { row, state: Duel::new(players.map(Some), terms, Deadline::Minute, true) };
+    game.state.is_final = is_final;
     cx.insert(&mut game).map(|()| game.row.id)
 }
 

@@ -12,6 +12,7 @@ use crate::features::rps::rules::{Match, Side, Terms, Throw, Variant};
 use crate::features::scores::{Entry, Payout, Play, Withheld};
 use crate::game::State;
 use crate::game::fair::{self, Secret};
+use crate::game::kinds::GameKind;
 use crate::ui::{Player, Viewer};
 
 /// Rounds that Proof covers.
@@ -26,6 +27,9 @@ pub struct Duel {
     pub stage: Stage,
     /// A tournament's match, which each player sees privately.
     pub in_tournament: bool,
+    /// A tournament's last match, whose winner has nothing to go through to.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_final: bool,
     /// Whether anyone could have taken it up.
     pub open_to_all: bool,
     /// Taken up so late that the challenger may have gone, and they have not thrown since.
@@ -83,7 +87,7 @@ impl Ending {
 }
 
 impl State for Duel {
-    const KIND: &'static str = "duel";
+    const KIND: GameKind = GameKind::Duel;
 
     fn players(&self) -> Vec<UserId> {
         self.players.iter().flatten().map(|player| player.id).collect()
@@ -155,6 +159,7 @@ impl Duel {
         Duel {
             open_to_all: players[Side::Away].is_none(),
             in_tournament,
+            is_final: false,
             unnoticed: false,
             players,
             played: Match::new(terms),

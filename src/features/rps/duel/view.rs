@@ -85,10 +85,9 @@ pub fn show(game: &Game<Duel>, viewer: Viewer) -> Message {
                 Side::BOTH.into_iter().flat_map(|side| duel.payouts[side].lines(&names[side])),
             );
             if let (Some(side), Some(winner)) = (own_side, ending.result().flatten()) {
-                lines.push(if side == winner {
-                    say!(duel_through)
-                } else {
-                    say!(duel_knocked_out)
+                lines.extend(match side == winner {
+                    true => (!duel.is_final).then(|| say!(duel_through)),
+                    false => Some(say!(duel_knocked_out)),
                 });
             }
             tone = if ending.result().flatten().is_some() { Tone::Won } else { Tone::Quiet };

@@ -1,7 +1,6 @@
 //! Every pairing, and how matches end.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::ui::{Language, words};
@@ -82,7 +81,7 @@ fn matches_end_when_their_terms_say() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(crate::base::tests::seeded(256))]
 
     #[test]
     fn every_match_ends_and_swapping_sides_swaps_the_verdict(half in 0..5_u32, story in "[wlt]{100}") {

@@ -11,6 +11,7 @@ use crate::features::rps::rules::{Length, Match, Side, Terms, Throw};
 use crate::features::scores::{Achievement, Entry, Outcome, Payout, Play};
 use crate::game::State;
 use crate::game::fair::{self, Secret};
+use crate::game::kinds::GameKind;
 use crate::ui::{Player, Viewer};
 
 /// Rounds that Proof covers.
@@ -71,7 +72,7 @@ pub enum Noticed {
 }
 
 impl State for Solo {
-    const KIND: &'static str = "solo";
+    const KIND: GameKind = GameKind::Solo;
 
     fn players(&self) -> Vec<UserId> {
         vec![self.player.id]

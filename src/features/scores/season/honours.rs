@@ -14,6 +14,7 @@ use crate::features::servers::log::{self, Detail};
 use crate::features::servers::{Setting, Settings};
 use crate::game::Context;
 use crate::game::jobs::{EFFECT_AGAIN, Job};
+use crate::game::kinds::JobKind;
 use crate::ui::{Language, Message, Obstacle, Result};
 
 /// Something for the front end to do. Doing it twice must come to the same as doing it once.
@@ -49,7 +50,7 @@ pub struct Honours {
 }
 
 impl Job for Honours {
-    const KIND: &'static str = "honours";
+    const KIND: JobKind = JobKind::Honours;
 
     fn key(&self) -> String {
         self.server.to_string()

@@ -16,7 +16,8 @@ use crate::db::Query;
 use crate::features::servers::Settings;
 use crate::game::Reader;
 use crate::ui::{
-    Asker, Kind, Message, OptionValue, Reply, Result, Value, commands, controls, quoted, refuse,
+    Asker, Kind, Message, OptionValue, Reply, Result, Topic, Value, commands, controls, quoted,
+    refuse,
 };
 
 commands! {
@@ -34,7 +35,7 @@ controls!("season" on u32 {
 pub struct TypedMonth(String);
 
 impl OptionValue for TypedMonth {
-    const KIND: Kind = Kind::Suggested;
+    const KIND: Kind = Kind::Suggested(Topic::Month);
 
     fn read(value: &Value) -> Result<TypedMonth> {
         Ok(TypedMonth(value.text().to_owned()))

@@ -10,6 +10,7 @@ use crate::features::scores::Day;
 use crate::features::servers::Settings;
 use crate::game::Context;
 use crate::game::jobs::Job;
+use crate::game::kinds::JobKind;
 use crate::ui::Result;
 
 /// Players rescored in one transaction.
@@ -76,7 +77,7 @@ pub struct SeasonEnd {
 }
 
 impl Job for SeasonEnd {
-    const KIND: &'static str = "season";
+    const KIND: JobKind = JobKind::Season;
 
     fn key(&self) -> String {
         format!("{} {}", self.server, self.month)

@@ -1,0 +1,27 @@
+//! The keys under which games and jobs are stored. Adding one makes the compiler ask for its uses.
+
+use strum::{EnumString, IntoStaticStr};
+
+#[derive(Clone, Copy, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum GameKind {
+    Solo,
+    Duel,
+    Daily,
+    Race,
+    Tournament,
+    Event,
+}
+
+#[derive(Clone, Copy, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum JobKind {
+    Announce,
+    Match,
+    Event,
+    Recount,
+    Season,
+    Honours,
+    Erase,
+    Prune,
+}
