@@ -1,6 +1,6 @@
 //! Whole screens of every game, word for word and pixel for pixel.
 //!
-//! After a change that players should see, review the differences with `cargo insta review`.
+//! After a change that players should see, run with `INSTA_UPDATE=always` and read the diff.
 
 mod languages;
 mod scenes;
