@@ -112,9 +112,10 @@ impl Database {
 }
 
 /// `synchronous = FULL` makes an answered action survive a power cut, with `fullfsync` on macOS,
-/// and `secure_delete` overwrites what `/privacy delete` removes.
+/// and `secure_delete` overwrites what `/privacy delete` removes. The system caches the file too,
+/// so SQLite's own cache is half its usual size.
 const WRITER_SETTINGS: &str =
-    "PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+    "PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA cache_size = -1000;
     PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 8388608";
 const READER_SETTINGS: &str = "PRAGMA query_only = ON; PRAGMA busy_timeout = 1500";
 /// The second keeps a process that hangs mid-request from holding its server's lock for good.

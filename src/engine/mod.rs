@@ -148,10 +148,11 @@ impl Bot {
     }
 }
 
-/// Turns a panic into a failure of this one piece of work.
-async fn guarded<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
-    let outcome = AssertUnwindSafe(Box::pin(work)).catch_unwind().await;
-    outcome.unwrap_or_else(|_| Err(anyhow!("its handler crashed").into()))
+/// Turns a panic into a failure of this one piece of work. It is no `async fn`, which would keep
+/// room for the whole of `work` beside the box, in every future that awaits it.
+fn guarded<T>(work: impl Future<Output = Result<T>>) -> impl Future<Output = Result<T>> {
+    let outcome = AssertUnwindSafe(Box::pin(work)).catch_unwind();
+    outcome.map(|outcome| outcome.unwrap_or_else(|_| Err(anyhow!("its handler crashed").into())))
 }
 
 /// The database's key for hashing ids, which is `fresh` if it has none yet.
