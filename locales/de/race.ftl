@@ -51,7 +51,7 @@ race_predicted = 🔮 { $player } hat richtig getippt: { $paid }
 race_many_predicted = 🔮 Richtig getippt: { $who }.
 race_no_predictions = 🔮 Niemand hat getippt.
 story_lead = { $changes ->
-    [0] 👑 { $racer } ging in Zug { $turn } in Führung, und sonst führte nie jemand.
+    [0] 👑 { $racer } ging in Zug { $turn } in Führung und wurde nie überholt.
     [one] 👑 Die Führung wechselte einmal: { $racer } übernahm sie in Zug { $turn }.
    *[other] 👑 Die Führung wechselte { $changes }-mal. { $racer } übernahm sie endgültig in Zug { $turn }.
 }

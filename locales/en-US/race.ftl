@@ -56,7 +56,7 @@ race_predicted = 🔮 { $player } predicted it: { $paid }
 race_many_predicted = 🔮 { $who } predicted it.
 race_no_predictions = 🔮 Nobody made a prediction.
 story_lead = { $changes ->
-    [0] 👑 { $racer } took the lead on turn { $turn }, and nobody else ever had it.
+    [0] 👑 { $racer } took the lead on turn { $turn }, and was never overtaken.
     [one] 👑 The lead changed hands once: { $racer } took it on turn { $turn }.
    *[other] 👑 The lead changed hands { $changes } times. { $racer } took it for good on turn { $turn }.
 }

@@ -51,7 +51,7 @@ race_predicted = 🔮 { $player } lo predijo: { $paid }
 race_many_predicted = 🔮 Predicción acertada: { $who }.
 race_no_predictions = 🔮 Nadie hizo una predicción.
 story_lead = { $changes ->
-    [0] 👑 { $racer } tomó la delantera en el turno { $turn }, y nadie más la tuvo.
+    [0] 👑 { $racer } tomó la delantera en el turno { $turn } y ya no la perdió.
     [one] 👑 La delantera cambió de manos una vez: { $racer } la tomó en el turno { $turn }.
    *[other] 👑 La delantera cambió de manos { $changes } veces. { $racer } se la quedó en el turno { $turn }.
 }

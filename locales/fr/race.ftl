@@ -51,7 +51,7 @@ race_predicted = 🔮 { $player } l'avait prédit : { $paid }
 race_many_predicted = 🔮 Bon pronostic : { $who }.
 race_no_predictions = 🔮 Personne n'a fait de pronostic.
 story_lead = { $changes ->
-    [0] 👑 { $racer } a pris la tête au tour { $turn }, et personne d'autre n'a mené.
+    [0] 👑 { $racer } a pris la tête au tour { $turn } et ne l'a plus lâchée.
     [one] 👑 Un seul changement en tête : { $racer } a pris les commandes au tour { $turn }.
    *[other] 👑 { $changes } changements en tête. { $racer } a pris les commandes pour de bon au tour { $turn }.
 }

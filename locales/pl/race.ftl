@@ -60,7 +60,7 @@ race_predicted = 🔮 { $player } typuje trafnie: { $paid }
 race_many_predicted = 🔮 Trafione typy: { $who }.
 race_no_predictions = 🔮 Nikt nie typował.
 story_lead = { $changes ->
-    [0] 👑 { $racer } prowadzi od tury { $turn }. Nikt inny nie był na czele.
+    [0] 👑 { $racer } prowadzi od tury { $turn } aż do końca.
     [one] 👑 Lider zmienił się raz: { $racer } prowadzi od tury { $turn }.
    *[other] 👑 Lider zmieniał się { $changes } razy. { $racer } prowadzi na dobre od tury { $turn }.
 }

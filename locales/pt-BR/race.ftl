@@ -51,7 +51,7 @@ race_predicted = 🔮 { $player } acertou o palpite: { $paid }
 race_many_predicted = 🔮 Palpite certo de { $who }.
 race_no_predictions = 🔮 Ninguém deu palpite.
 story_lead = { $changes ->
-    [0] 👑 { $racer } assumiu a ponta no turno { $turn }, e ninguém mais liderou.
+    [0] 👑 { $racer } assumiu a ponta no turno { $turn } e não a perdeu mais.
     [one] 👑 A liderança mudou uma vez: { $racer } assumiu a ponta no turno { $turn }.
     *[other] 👑 A liderança mudou { $changes } vezes. { $racer } assumiu a ponta de vez no turno { $turn }.
     }

@@ -45,7 +45,7 @@ race_predicted = 🔮 { $player } bildi: { $paid }
 race_many_predicted = 🔮 { $who } bildi.
 race_no_predictions = 🔮 Kimse tahmin yapmadı.
 story_lead = { $changes ->
-    [0] 👑 { $racer } { $turn }. turda öne geçti, başka lider de olmadı.
+    [0] 👑 { $racer } { $turn }. turda öne geçti ve bir daha geçilmedi.
     [one] 👑 Liderlik bir kez el değiştirdi: { $racer } { $turn }. turda öne geçti.
     *[other] 👑 Liderlik { $changes } kez el değiştirdi. { $racer } { $turn }. turda öne geçti ve bir daha geçilmedi.
     }

@@ -45,7 +45,7 @@ race_predicted = 🔮 { $player } 猜中了：{ $paid }
 race_many_predicted = 🔮 { $who } 猜中了。
 race_no_predictions = 🔮 没有人预测。
 story_lead = { $changes ->
-    [0] 👑 { $racer } 从第 { $turn } 回合起一路领先，没让别人领跑过。
+    [0] 👑 { $racer } 从第 { $turn } 回合起一路领先，再没被超过。
    *[other] 👑 领先位置易主 { $changes } 次，{ $racer } 从第 { $turn } 回合起领跑到底。
 }
 story_comeback = 📈 最佳逆袭：{ $racer }，从第 { $turn } 回合的{ $from }追到{ $to }。

@@ -45,7 +45,7 @@ race_predicted = 🔮 { $player } 猜中了：{ $paid }
 race_many_predicted = 🔮 { $who } 猜中了。
 race_no_predictions = 🔮 沒有人預測。
 story_lead = { $changes ->
-    [0] 👑 { $racer } 從第 { $turn } 回合起一路領先，別人都沒帶頭過。
+    [0] 👑 { $racer } 從第 { $turn } 回合起一路領先，再也沒被超過。
    *[other] 👑 第一名換了 { $changes } 次，{ $racer } 從第 { $turn } 回合起領先到最後。
 }
 story_comeback = 📈 最強逆轉：{ $racer }，從第 { $turn } 回合的{ $from }追到{ $to }。

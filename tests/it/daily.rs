@@ -172,7 +172,11 @@ async fn outside_a_server_there_is_one_puzzle_with_a_streak_and_no_points() {
 async fn share_spoils_nothing_and_its_button_never_expires() {
     let world = World::new().await;
     let [ada, bo] = world.people(["Ada", "Bo"]);
-    let shared = ada.presses(&*scores(&world, &ada, 6).await, "Share").await;
+    let end = scores(&world, &ada, 6).await;
+    let shared = ada.presses(&end, "Share").await;
+    assert!(ada.presses(&end, "Share").await.private, "a double tap posts once");
+    world.wait(60).await;
+    assert!(!ada.presses(&end, "Share").await.private);
     shared.says("Ada won 6 of 12").says("✅✅✅✅\n✅✅⬜❌\n❌❌❌❌");
     assert!(!shared.private && shared.pinged.is_empty());
     for secret in ["🪨", "📄", "✂️", "Rock", "rule", "Seal"] {

@@ -54,7 +54,7 @@ async fn an_event_reminds_starts_and_crowns_by_itself() {
     assert_eq!(world.latest().says("Under way").pinged, ids(&people[..2]));
     let lobby = until(&world, "Latecomers").await;
     people[2].presses(&lobby, "Join").await.says("Cy");
-    people[0].presses(&lobby, "Start").await.says_privately("hosted");
+    people[0].presses(&lobby, "Start").await.says_privately("This is an event");
     world.wait(15).await;
     let board = world.latest();
     assert_eq!(world.peek(board.says("Turn 1")).await["start"], json!(lobby.id));
@@ -100,6 +100,33 @@ async fn a_series_keeps_a_table_and_pays_from_its_own_allowance() {
     let board = until(&world, "Turn 1").await;
     until(&world, "the event!").await;
     world.now(&board).says("+1 point").says("events pay at most 60 a day");
+}
+
+#[tokio::test]
+async fn a_series_keeps_everyones_piece_and_race_again_after_it_is_an_ordinary_race() {
+    let world = World::new().await;
+    let (moderator, crowd) = (world.moderator(), world.crowd(6));
+    joined_by(&moderator, "game:race at:in 30s board:derby races:2", &crowd).await;
+    let pieces = |lobby: &Message| -> Vec<_> {
+        crowd.iter().map(|it| piece_before(lobby, &it.actor.name)).collect()
+    };
+    let first = until(&world, "Latecomers").await;
+    crowd[0].presses(&first, "Start").await.says_privately("This is an event");
+    until(&world, "Race 2 of 2").await;
+    let second = until(&world, "Latecomers").await;
+    assert_eq!(pieces(&second), pieces(&first));
+
+    until(&world, "the event!").await;
+    let finish = world.now(&second);
+    crowd[0].presses(&finish, "Race again").await;
+    let lobby = crowd[1].presses(&finish, "Race again").await;
+    crowd[0].presses(lobby.says("2 racers"), "Start").await;
+    crowd[1].types("/turn").await.says_privately("try again in 2 seconds");
+}
+
+fn piece_before(lobby: &Message, name: &str) -> String {
+    let text = lobby.text();
+    text.split_once(name).unwrap().0.split_whitespace().next_back().unwrap().to_owned()
 }
 
 #[tokio::test]

@@ -55,7 +55,7 @@ async fn every_board_can_be_raced_to_the_end_and_raced_again() {
         let again = ada.presses(&finish, "Race again").await;
         assert!(again.id != finish.id && again.word_after("Seal ") != finish.word_after("Seal "));
         again.says(lobby.text().lines().next().unwrap()).says("6 racers");
-        ada.presses(&finish, "Race again").await.says_privately("already has a race");
+        ada.presses(&finish, "Race again").await.says_privately("in already");
         ada.types("/race end").await.says("without a result");
     }
     assert_eq!(world.database.count("results WHERE kind = 'race'").await, boards.len());

@@ -70,13 +70,17 @@ pub async fn open(cx: &mut Context<'_>, asker: &Asker) -> Result<Reply> {
 
 pub async fn press(cx: &mut Context<'_>, asker: &Asker, control: Control) -> Result<Reply> {
     let (id, game) = (control.subject, pressed(asker, control.subject));
-    let Verb::Throw { round, throw } = control.verb else {
-        let game = cx.reader.load(game).await??;
-        let Some(solution) = game.state.solution() else { refuse!(daily_unfinished) };
-        return Ok(Reply::post(match control.verb {
-            Verb::Share => view::share(&game),
-            _ => view::proof(solution),
-        }));
+    let (round, throw) = match control.verb {
+        Verb::Throw { round, throw } => (round, throw),
+        Verb::Share => {
+            let game = cx.load(game).await??;
+            return share(cx, game);
+        }
+        Verb::Proof => {
+            let game = cx.reader.load(game).await??;
+            let Some(solution) = game.state.solution() else { refuse!(daily_unfinished) };
+            return Ok(Reply::post(view::proof(solution)));
+        }
     };
     let ending = (round == ROUNDS)
         .then(|| Ledger::of(cx, asker.place, [asker.player.id]).and(store::ending(id)));
@@ -98,6 +102,15 @@ pub async fn press(cx: &mut Context<'_>, asker: &Asker, control: Control) -> Res
     }
     cx.save(&mut game)?;
     Ok(Reply::update(show(&game)))
+}
+
+fn share(cx: &mut Context, mut game: Game<Daily>) -> Result<Reply> {
+    if game.state.solution().is_none() {
+        refuse!(daily_unfinished);
+    } else if !game.state.share(cx.now) {
+        return Ok(Reply::update(show(&game)));
+    }
+    cx.save(&mut game).map(|()| Reply::post(view::share(&game)))
 }
 
 /// The asker's own attempt. Unlike other games, it follows them from channel to channel.

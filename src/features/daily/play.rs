@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::rules::{Clue, Mark, Opening, ROUNDS, Rule};
-use crate::base::clock::Time;
+use crate::base::clock::{MINUTE, Time};
 use crate::base::ids::UserId;
 use crate::features::rps::{Throw, Variant};
 use crate::features::scores::{Day, Entry, Outcome, Payout, Play};
@@ -27,6 +27,8 @@ pub struct Daily {
     /// Days in a row, this one included.
     pub streak: u32,
     pub crowd: Crowd,
+    #[serde(default)]
+    shared: Time,
 }
 
 /// It holds the rule itself, so an attempt outlasts any change to the schedule.
@@ -103,7 +105,15 @@ impl Daily {
             payout: Payout::default(),
             streak: 0,
             crowd: Crowd::default(),
+            shared: Time::default(),
         }
+    }
+
+    /// Returns whether to post it. A second press within a minute is a double tap.
+    pub fn share(&mut self, now: Time) -> bool {
+        let is_meant = now.left_of(MINUTE, self.shared).is_zero();
+        self.shared = if is_meant { now } else { self.shared };
+        is_meant
     }
 
     pub fn apply(&mut self, round: usize, throw: Throw) -> Result<Event, Refusal> {

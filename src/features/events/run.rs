@@ -82,8 +82,10 @@ pub async fn prompt(cx: &mut Context<'_>, boards: &Boards, prompt: Prompt) -> Re
     let stored = cx.load(store::find(prompt.event)).await?;
     let game = stored.and_then(|stored| cx.or_close(stored.decode::<Event>()));
     let Some(mut game) = game.filter(|game| !game.state.is_over()) else { return Ok(()) };
+    let mut last = None;
     if let Stage::Playing(id) = game.state.stage {
-        match Fixture::find(cx, boards, id).await?.map(|fixture| fixture.progress()) {
+        last = Fixture::find(cx, boards, id).await?;
+        match last.as_ref().map(Fixture::progress) {
             // It will say when it ends, unless it is damaged first.
             Some(Progress::Lobby | Progress::Running) => {
                 return cx.schedule(&prompt, cx.now + MINUTE * 5);
@@ -95,14 +97,19 @@ pub async fn prompt(cx: &mut Context<'_>, boards: &Boards, prompt: Prompt) -> Re
     let again = match game.state.due(cx.now) {
         Due::NothingUntil(time) => time,
         Due::Reminder => announce(cx, &mut game, Stage::Reminded).map(|()| game.state.at)?,
-        Due::Game => start(cx, boards, &mut game).await?,
+        Due::Game => start(cx, boards, &mut game, last).await?,
         Due::End(ending) => return end(cx, &mut game, ending),
     };
     cx.schedule(&prompt, again)
 }
 
 /// Puts on the next game if the channel is free. Returns when to look again.
-async fn start(cx: &mut Context<'_>, boards: &Boards, game: &mut Game<Event>) -> Result<Time> {
+async fn start(
+    cx: &mut Context<'_>,
+    boards: &Boards,
+    game: &mut Game<Event>,
+    last: Option<Fixture>,
+) -> Result<Time> {
     let (place, Game { row, state: event }) = (game.row.place, &mut *game);
     let slot = match event.plan.format {
         Format::Races { .. } => race::store::slot(place.channel),
@@ -130,7 +137,8 @@ async fn start(cx: &mut Context<'_>, boards: &Boards, game: &mut Game<Event>) ->
     fixture.due = Some(cx.now + if is_first { OPENING } else { INTERVAL });
     match &event.plan.format {
         Format::Races { course, .. } => {
-            course.line_up(cx, boards, fixture, &field, &settings).await?
+            let last = if let Some(Fixture::Race(track)) = &last { Some(&**track) } else { None };
+            course.line_up(cx, boards, fixture, &field, last, &settings).await?
         }
         Format::Tournament => tournament::line_up(cx, fixture, &field)?,
     }

@@ -34,13 +34,15 @@ impl Course {
         Ok(Course { name, title, source })
     }
 
-    /// Stores a lobby with `field` in it, which is posted at `row`'s deadline.
+    /// Stores a lobby with `field` in it, which is posted at `row`'s deadline. Whoever was in the
+    /// `last` race keeps their piece, since the picture shows no names.
     pub async fn line_up(
         &self,
         cx: &mut Context<'_>,
         boards: &Boards,
         row: Header,
         field: &[Player],
+        last: Option<&Track>,
         settings: &Settings,
     ) -> Result<()> {
         let board = boards.recall(&self.source)?;
@@ -56,7 +58,10 @@ impl Course {
         let mut state = Race::new(&board, options, Secret::new(&mut cx.rng), cx.now);
         let figures = cx.load(Query::each(field.iter().map(|it| store::figure(it.id)))).await?;
         for (player, usual) in field.iter().zip(figures) {
-            state.join(&board, player, Default::default(), usual)?;
+            let held = last.and_then(|Track { game: Game { state: last, .. }, .. }| {
+                Some(last.racers[last.seat_of(player.id)?.0].figure.clone())
+            });
+            state.join(&board, player, Default::default(), held.or(usual))?;
         }
         cx.insert(&mut Game { row, state })
     }

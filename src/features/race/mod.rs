@@ -202,10 +202,22 @@ async fn again(
     current: Option<Stored>,
     usual: Option<Figure>,
 ) -> Result<Reply> {
-    if let Some(other) = sound(cx, boards, asker, current) {
-        return Err(Refusal::OneAChannel(other.game.state.stage).into());
+    // After a finish several people press it at once, and all of them mean to be in.
+    match sound(cx, boards, asker, current) {
+        Some(mut other) if other.game.state.stage == Stage::Lobby => {
+            other.act(cx, asker, Act::Join(Wishes::default(), usual)).await?;
+            return Ok(Reply::post(other.show()));
+        }
+        Some(other) => return Err(Refusal::OneAChannel(other.game.state.stage).into()),
+        None => {}
     }
-    let options = old.game.state.options.clone();
+    let options = match old.game.state.options.clone() {
+        // An event's pace was its own, and nobody asked for it.
+        Options { board, .. } if old.game.row.parent.is_some() => {
+            Options { board, ..Options::default() }
+        }
+        options => options,
+    };
     let board = shelf.get(boards, &options.board).unwrap_or_else(|| old.board.clone());
     let (mut track, events) =
         Track::host(cx, boards, asker, board, options, Wishes::default(), usual)?;

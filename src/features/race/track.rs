@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::board::{Board, Boards};
-use super::play::{Act, Event, Options, Race, Stage, Wishes};
+use super::play::{Act, Event, Options, Race, Refusal, Stage, Wishes};
 use super::rules::early_leavers;
 use super::store;
 use crate::base::ids::UserId;
@@ -11,7 +11,7 @@ use crate::features::scores::{Achievement, Entry, Ledger, Outcome, Play};
 use crate::features::servers::log;
 use crate::game::fair::Secret;
 use crate::game::{Context, Figure, Game, State, Stored, Trouble, Unreadable};
-use crate::ui::{Asker, Message, Result, Words};
+use crate::ui::{Asker, Message, Result, Words, refuse};
 
 /// People in a race whose winner is the leader of the pack.
 const PACK: u32 = 8;
@@ -75,8 +75,11 @@ impl Track {
         asker: &Asker,
         act: Act,
     ) -> Result<Option<Words>> {
-        let events =
-            self.game.state.apply(&self.board, act, asker, cx.now, self.game.row.deadline())?;
+        let deadline = self.game.row.deadline();
+        let events = match self.game.state.apply(&self.board, act, asker, cx.now, deadline) {
+            Err(Refusal::Hosted) if self.is_lining_up() => refuse!(event_starts_itself),
+            events => events?,
+        };
         let note = events.iter().find_map(|event| self.game.state.note(event));
         if let Some(Event::Moderated(deed, subject)) = events.first() {
             log::add(cx, asker, *deed, subject.as_ref(), Some(self.game.row.id))?;

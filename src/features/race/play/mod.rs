@@ -91,7 +91,7 @@ impl State for Race {
 }
 
 /// What `/race new` asked for, and so what Race again repeats.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Options {
     pub board: String,
     pub computers: Option<u32>,

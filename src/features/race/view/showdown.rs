@@ -165,6 +165,9 @@ impl Track {
         lines.push(match own.throw {
             _ if met.leader == seat => clash(&self.board, &race.field, &names).into(),
             own if own.beats(met.throw) => say!(showdown_you_won, throw, other, steps),
+            own if own == met.throw => {
+                words![say!(versus, home = throw, away = other), " · ", say!(tie)]
+            }
             _ => say!(showdown_you_lost, throw, other),
         });
         lines
