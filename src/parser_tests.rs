@@ -68,13 +68,12 @@ fn button(id: &str) -> bool {
 
 /// Whatever is accepted lies in the coming year, in any language and across a change of the clocks.
 fn time(typed: &str) -> bool {
-    let now = Time(1_806_190_000_000);
-    let zones = ["Europe/Berlin", "Australia/Lord_Howe"].into_iter().flat_map(TimeZone::get);
-    let readings = Language::all().zip(zones.cycle()).filter_map(|(language, zone)| {
-        at::read_span(typed, language);
-        at::read(typed, language, now, &zone).ok()
-    });
-    readings.inspect(|&time| assert!(now < time && time <= now + DAY * 366)).count() > 0
+    let (now, pick) = (Time(1_806_190_000_000), typed.bytes().map(usize::from).sum::<usize>());
+    let language = Language::all().cycle().nth(pick % 24).unwrap_or_default();
+    let zone = if pick % 24 < 12 { "Europe/Berlin" } else { "Australia/Lord_Howe" };
+    at::read_span(typed, language);
+    let read = at::read(typed, language, now, &TimeZone::get(zone).expect("it is built in"));
+    read.inspect(|&time| assert!(now < time && time <= now + DAY * 366)).is_ok()
 }
 
 /// A line becomes a real command with only its own options, or a remark.

@@ -203,7 +203,8 @@ async fn every_result_shown_is_stored_once_and_no_game_is_stuck() {
         sent.borrow().len(),
         seen.0.len()
     );
-    assert!(played.len() >= 5, "too little was finished to show anything");
+    let events = world.discord().messages.values().filter(|it| it.has("wins the event")).count();
+    assert!(played.len() >= 5 && events > 0, "too little was finished to show anything");
 
     assert_eq!(world.database.count("seasons WHERE message IS NOT NULL").await, months);
     let podiums = world.discord().messages.values().filter(|it| it.channel == 700_100).count();
