@@ -197,13 +197,13 @@ async fn every_result_shown_is_stored_once_and_no_game_is_stuck() {
     world.finish_jobs().await;
     let seen = seen.into_inner();
     seen.is_all_stored(&world).await;
+    let events = world.discord().messages.values().filter(|it| it.has("wins the event")).count();
     let played = world.database.rows("SELECT kind, COUNT(*) FROM results GROUP BY kind").await;
     println!(
-        "{} interactions; {} endings seen; stored {played:?}",
+        "{} interactions; {} endings seen; {events} events won; stored {played:?}",
         sent.borrow().len(),
         seen.0.len()
     );
-    let events = world.discord().messages.values().filter(|it| it.has("wins the event")).count();
     assert!(played.len() >= 5 && events > 0, "too little was finished to show anything");
 
     assert_eq!(world.database.count("seasons WHERE message IS NOT NULL").await, months);
