@@ -69,7 +69,7 @@ impl<'w> Table<'w> {
         let own =
             self.latest.get(&person.actor.id).and_then(|it| discord.interactions[it].original);
         let own = own.map(|id| &discord.messages[&id]).filter(|it| it.private);
-        let shared = discord.messages.values().rev().take(400);
+        let shared = discord.messages.values().rev().take(3000);
         let shared = shared.filter(|it| it.channel == person.place.channel && !it.private);
         own.into_iter().chain(shared.take(2)).find(|it| !onward(it).is_empty()).cloned()
     }
