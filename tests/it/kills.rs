@@ -107,6 +107,11 @@ impl Seen {
     }
 }
 
+fn has_ended_each_kind(world: &World) -> bool {
+    let endings = ["wins!", "wins the race", "wins the tournament", "wins the event", "You won"];
+    endings.iter().all(|ending| world.discord().messages.values().any(|it| it.has(ending)))
+}
+
 /// Discord repeats whatever a new session may have missed, so that is done after every kill.
 async fn deliver_again(world: &World, tokens: &[String]) {
     tokens.iter().for_each(|token| drop(world.discord().deliver(token)));
@@ -138,7 +143,9 @@ async fn every_result_shown_is_stored_once_and_no_game_is_stuck() {
         (Table::all(&world, &people, seed), Xoshiro256PlusPlus::seed_from_u64(seed));
     let (seen, sent) = (RefCell::new(Seen::default()), RefCell::new(Vec::new()));
     let (mut replayed, mut months) = (0, 0);
-    for kill in 0..kills {
+    // Timing decides how far each game gets, so a short run may need a few more kills.
+    for kill in (0..).take_while(|&kill| kill < kills || !has_ended_each_kind(&world)) {
+        assert!(kill < kills + 300, "too little was finished to show anything");
         let mut victim = Victim::start(&world, seed << 32 | kill).await;
         let in_doubt = sent.borrow()[replayed..].to_vec();
         deliver_again(&world, &in_doubt).await;
@@ -197,14 +204,12 @@ async fn every_result_shown_is_stored_once_and_no_game_is_stuck() {
     world.finish_jobs().await;
     let seen = seen.into_inner();
     seen.is_all_stored(&world).await;
-    let events = world.discord().messages.values().filter(|it| it.has("wins the event")).count();
     let played = world.database.rows("SELECT kind, COUNT(*) FROM results GROUP BY kind").await;
     println!(
-        "{} interactions; {} endings seen; {events} events won; stored {played:?}",
+        "{} interactions; {} endings seen; stored {played:?}",
         sent.borrow().len(),
         seen.0.len()
     );
-    assert!(played.len() >= 5 && events > 0, "too little was finished to show anything");
 
     assert_eq!(world.database.count("seasons WHERE message IS NOT NULL").await, months);
     let podiums = world.discord().messages.values().filter(|it| it.channel == 700_100).count();
