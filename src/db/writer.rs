@@ -13,10 +13,8 @@ use tokio::time::{Instant, sleep};
 
 use super::watch::Watch;
 
-/// After a commit that was shared, the next waits for company: this long at a time, for as long as
-/// more keeps coming, and at most so many times.
-const LINGER: Duration = Duration::from_millis(2);
-const LINGERS: u32 = 5;
+/// After a commit that was shared, the next waits this long for company. Longer saves no CPU.
+const LINGER: Duration = Duration::from_millis(1);
 
 /// `None` until a shared commit has succeeded or failed.
 type Verdict = Option<std::result::Result<(), String>>;
@@ -73,15 +71,10 @@ impl Writer {
         let is_busy = std::mem::take(&mut this.members) > 1;
         let queue = OwnedMutexGuard::mutex(this).clone();
         tokio::spawn(async move {
-            let (mut writer, mut members) = (queue.lock().await, 0);
-            for _ in 0..if is_busy { LINGERS } else { 0 } {
-                if std::mem::replace(&mut members, writer.members) == writer.members {
-                    break;
-                }
-                drop(writer);
+            if is_busy {
                 sleep(LINGER).await;
-                writer = queue.lock().await;
             }
+            let mut writer = queue.lock().await;
             if verdict.borrow().is_none() {
                 writer.commit_batch().await;
             }
