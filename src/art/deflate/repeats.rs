@@ -25,8 +25,8 @@ impl Repeat {
     }
 
     fn holds_in(self, bytes: &[u8]) -> bool {
-        let Range { start, end } = self.span();
-        end <= bytes.len() && shared(bytes, start, self.distance.into(), end - start) == end - start
+        let source = self.span().start - usize::from(self.distance);
+        bytes.get(self.span()).is_some_and(|own| bytes[source..].starts_with(own))
     }
 
     /// Roughly the bits that it saves: none, unless it has the three bytes that deflate requires.
