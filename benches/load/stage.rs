@@ -11,7 +11,7 @@ use crate::support::{Person, Process, World};
 const FIRST_PLAYER: u64 = 600_000_000_000_000_000;
 
 /// A server whose `players` have ten results each, spread over the last 100 days, with a fiftieth
-/// of them all going to the first player.
+/// of them all going to the first player. Old tables are left out, or pruning them would be measured.
 pub async fn server(players: u64) -> (World, Process) {
     let world = World::empty_on_sqlite().await;
     world.discord().forgetful = true;
@@ -40,7 +40,8 @@ fn history(server: u64, players: u64) -> String {
              SELECT *, 'all' AS period FROM results UNION ALL SELECT *, STRFTIME('%Y-%m', {day}) FROM results
              UNION ALL SELECT *, DATE({day}, '-6 days', 'weekday 1') FROM results
          ) INSERT INTO standings SELECT player, server, period, IIF(overall, 'overall', IIF(kind = 'duel', 'rps', 'race')) AS ladder, SUM(points)
-             FROM periods, (SELECT 0 AS overall UNION SELECT 1) WHERE points > 0 GROUP BY player, period, ladder;
+             FROM periods, (SELECT 0 AS overall UNION SELECT 1)
+             WHERE points > 0 AND period >= STRFTIME('%Y-%m', 'now', '-70 days') GROUP BY player, period, ladder;
          COMMIT"
     )
 }
