@@ -71,7 +71,6 @@ impl Database {
             let sqlite = !matches!(location, Location::Postgres(_));
             if sqlite {
                 connection.execute(WRITER_SETTINGS).await?;
-                fit_cache(&mut connection).await?;
             }
             let file = Watch::start(location, &mut connection).await?;
             match migrations(&connection).run(&mut connection).await {
@@ -113,21 +112,15 @@ impl Database {
 }
 
 /// `synchronous = FULL` makes an answered action survive a power cut, with `fullfsync` on macOS,
-/// and `secure_delete` overwrites what `/privacy delete` removes.
+/// and `secure_delete` overwrites what `/privacy delete` removes. The system caches the file too,
+/// so SQLite's own cache is half its usual size.
 const WRITER_SETTINGS: &str =
-    "PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+    "PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA cache_size = -1000;
     PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 8388608";
 const READER_SETTINGS: &str = "PRAGMA query_only = ON; PRAGMA busy_timeout = 1500";
 /// The second keeps a process that hangs mid-request from holding its server's lock for good.
 const POSTGRES_SETTINGS: &str =
     "SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '30s'";
-
-/// From 1 MB to 16 MB. The system caches the file too, so this is for its trees' upper pages.
-async fn fit_cache(sqlite: &mut AnyConnection) -> Result<()> {
-    let pages: i64 = sqlx::query_scalar("PRAGMA page_count").fetch_one(&mut *sqlite).await?;
-    let cache = format!("PRAGMA cache_size = {}", (pages / 64).clamp(250, 4000));
-    Ok(sqlite.execute(sqlx::AssertSqlSafe(cache)).await.map(drop)?)
-}
 
 fn options(location: &Location, create: bool) -> Result<AnyConnectOptions> {
     sqlx::any::install_default_drivers();
