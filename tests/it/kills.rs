@@ -186,8 +186,7 @@ async fn every_result_shown_is_stored_once_and_no_game_is_stuck() {
         }
         // Now and then it stays down until a moment before midnight, or before the month's end.
         if kill % 20 == 19 {
-            let doubled = "SELECT channel FROM games WHERE kind = 'solo' GROUP BY channel HAVING COUNT(*) > 1";
-            assert_eq!(world.database.rows(doubled).await.concat(), [""; 0]);
+            no_game_is_doubled(&world).await;
             let now = Timestamp::from_second(world.seconds() + 60).unwrap().in_tz("UTC").unwrap();
             let ends_month = kill % 100 == 39;
             let day = if ends_month { now.last_of_month().unwrap() } else { now };
@@ -199,6 +198,7 @@ async fn every_result_shown_is_stored_once_and_no_game_is_stuck() {
         }
     }
 
+    no_game_is_doubled(&world).await;
     world.start().await;
     world.wait(3600).await;
     world.finish_jobs().await;
@@ -219,4 +219,11 @@ async fn every_result_shown_is_stored_once_and_no_game_is_stuck() {
     if !world.database.is_postgres() {
         assert_eq!(world.database.rows("PRAGMA integrity_check").await, [["ok"]]);
     }
+}
+
+/// Each solo game was asked for once, in a channel of its own. Old ones are pruned as time jumps.
+async fn no_game_is_doubled(world: &World) {
+    let doubled =
+        "SELECT channel FROM games WHERE kind = 'solo' GROUP BY channel HAVING COUNT(*) > 1";
+    assert_eq!(world.database.rows(doubled).await.concat(), [""; 0]);
 }
