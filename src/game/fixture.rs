@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::jobs::Job;
 use super::kinds::JobKind;
-use super::{Context, Header};
+use super::{Context, Game, Header, State};
 use crate::base::ids::{GameId, InteractionId, ServerId};
 use crate::ui::{Player, Result};
 
@@ -73,5 +73,16 @@ impl Header {
     pub fn close_fixture(&mut self, cx: &mut Context) -> Result<()> {
         self.close();
         self.parent.map_or(Ok(()), |event| cx.then(&Prompt { event, server: self.place.server }))
+    }
+}
+
+impl<S: State> Game<S> {
+    /// Asking about a lobby posts it. If that is before its cue, it still stays its full time.
+    pub fn show_early(&mut self, cx: &mut Context) -> Result<()> {
+        if self.row.message.is_some() {
+            return Ok(());
+        }
+        self.row.due = Some(cx.now + LINE_UP);
+        cx.save(self)
     }
 }

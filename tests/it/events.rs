@@ -118,10 +118,29 @@ async fn a_series_keeps_everyones_piece_and_race_again_after_it_is_an_ordinary_r
 
     until(&world, "the event!").await;
     let finish = world.now(&second);
-    crowd[0].presses(&finish, "Race again").await;
-    let lobby = crowd[1].presses(&finish, "Race again").await;
-    crowd[0].presses(lobby.says("2 racers"), "Start").await;
-    crowd[1].types("/turn").await.says_privately("try again in 2 seconds");
+    moderator.types("/settings cooldown:20").await;
+    let lobby = crowd[0].presses(&finish, "Race again").await;
+    crowd[1].presses(&lobby, "Join").await;
+    crowd[0].presses(&lobby, "Start").await;
+    crowd[1].types("/turn").await.says_privately("try again in 20 seconds");
+}
+
+#[tokio::test]
+async fn a_lobby_that_is_asked_for_before_its_time_still_stays_its_15_seconds() {
+    for (game, line) in
+        [("race", "/race board"), ("race", "/race join"), ("tournament", "/tournament bracket")]
+    {
+        let world = World::new().await;
+        let (moderator, crowd) = (world.moderator(), world.crowd(3));
+        joined_by(&moderator, &format!("game:{game} at:in 30s"), &crowd[..2]).await;
+        world.wait(30).await;
+        world.latest().omits("Latecomers");
+        crowd[2].types(line).await;
+        world.wait(14).await;
+        world.latest().says("Latecomers");
+        world.wait(1).await;
+        world.latest().omits("Latecomers");
+    }
 }
 
 fn piece_before(lobby: &Message, name: &str) -> String {

@@ -110,6 +110,11 @@ async fn race_again_names_the_last_field_and_pings_only_those_who_asked() {
     di.presses(&finish, "Ping me next time").await.says_privately("will not ping you");
     let again = ada.presses(&finish, "Race again").await;
     assert_eq!(again.says("Cy and Di: one more?").pinged, [bo.actor.id]);
+    // Whoever presses it next joins, and the message that pinged is still there to be found.
+    cy.presses(&finish, "Race again").await.says_privately("Cy");
+    world.wait(1).await;
+    world.now(&again).says("2 racers");
+    assert_eq!(world.latest().id, again.id);
 
     // Neither the old button nor a lobby that never started pings twice.
     let ended = ada.types("/race end").await;

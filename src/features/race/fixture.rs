@@ -72,6 +72,10 @@ impl Track {
         self.game.row.parent.is_some() && self.game.state.stage == Stage::Lobby
     }
 
+    pub(super) fn show_early(&mut self, cx: &mut Context) -> Result<()> {
+        if self.is_lining_up() { self.game.show_early(cx) } else { Ok(()) }
+    }
+
     pub(super) fn take_cue(&mut self, cx: &Context) -> Result<Vec<Event>> {
         let Game { row, state: race } = &mut self.game;
         Ok(match row.cue(race.people_present().count()) {

@@ -59,12 +59,11 @@ pub async fn command(
             // The server's choice may be a custom board that has since been removed.
             None => shelf.or_default(boards, settings.board.as_deref()),
         };
-        let usual_cooldown = settings.cooldown.and_then(|seconds| seconds.try_into().ok());
         let options = Options {
             board: name,
             computers: new.computers.map(|it| it.0),
             auto: new.auto.map(|it| it.0),
-            cooldown: new.cooldown.map(|it| it.0).or(usual_cooldown),
+            cooldown: new.cooldown.map(|it| it.0).or(settings.usual_cooldown()),
             hosted: new.hosted.unwrap_or(false),
         };
         let seconds = cx.reader.opening.min_cooldown;
@@ -75,6 +74,7 @@ pub async fn command(
         let slowed = asked.into_iter().flatten().any(|asked| asked < seconds);
         return Ok(if slowed { reply.aside(say!(race_slowed, seconds)) } else { reply });
     };
+    track.show_early(cx)?;
     let act = match command {
         Command::New(_) => return Err(Refusal::OneAChannel(track.game.state.stage).into()),
         Command::Board => return Ok(Reply::post(track.show())),
@@ -87,6 +87,16 @@ pub async fn command(
         Command::End => Act::End,
         Command::Turn => Act::Turn,
     };
+    reply_to(cx, asker, track, act).await
+}
+
+/// A note leaves the board where it is, to be redrawn.
+async fn reply_to(
+    cx: &mut Context<'_>,
+    asker: &Asker,
+    mut track: Track,
+    act: Act,
+) -> Result<Reply> {
     Ok(match track.act(cx, asker, act).await? {
         Some(note) => Reply::note(note),
         None => Reply::post(track.show()),
@@ -205,8 +215,8 @@ async fn again(
     // After a finish several people press it at once, and all of them mean to be in.
     match sound(cx, boards, asker, current) {
         Some(mut other) if other.game.state.stage == Stage::Lobby => {
-            other.act(cx, asker, Act::Join(Wishes::default(), usual)).await?;
-            return Ok(Reply::post(other.show()));
+            other.show_early(cx)?;
+            return reply_to(cx, asker, other, Act::Join(Wishes::default(), usual)).await;
         }
         Some(other) => return Err(Refusal::OneAChannel(other.game.state.stage).into()),
         None => {}
@@ -214,7 +224,8 @@ async fn again(
     let options = match old.game.state.options.clone() {
         // An event's pace was its own, and nobody asked for it.
         Options { board, .. } if old.game.row.parent.is_some() => {
-            Options { board, ..Options::default() }
+            let cooldown = cx.load(Settings::of(asker.server()?)).await?.usual_cooldown();
+            Options { board, cooldown, ..Options::default() }
         }
         options => options,
     };

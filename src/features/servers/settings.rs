@@ -100,6 +100,10 @@ impl Settings {
         }
     }
 
+    pub fn usual_cooldown(&self) -> Option<u32> {
+        self.cooldown?.try_into().ok()
+    }
+
     pub fn zone_name(&self) -> String {
         zone::shown(self.time_zone.as_deref().unwrap_or("UTC"))
     }

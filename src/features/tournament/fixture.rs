@@ -35,6 +35,10 @@ pub async fn call_off(cx: &mut Context<'_>, mut game: Game<Tournament>) -> Resul
 }
 
 impl Tournament {
+    pub(super) fn is_lining_up(&self) -> bool {
+        self.hosted && self.stage == Stage::Lobby
+    }
+
     pub fn progress(&self) -> Progress {
         match self.stage {
             Stage::Lobby => Progress::Lobby,

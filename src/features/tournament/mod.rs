@@ -67,43 +67,43 @@ pub async fn command(cx: &mut Context<'_>, asker: &Asker, command: Command) -> R
     let slot = slot(asker.place.channel);
     let last = store::in_slot(&last_slot(asker.place.channel));
     let (current, last) = cx.load(store::in_slot(&slot).and(last)).await?;
-    let game =
-        match (command, current.and_then(|stored| cx.or_close(stored.decode::<Tournament>()))) {
-            (Command::New(_), Some(_)) => refuse!(tournament_exists),
-            (Command::New(New { best_of, variant }), None) => {
-                let length = Length::BestOf(best_of.map_or(1, |games| games.0));
-                let terms =
-                    Terms { variant: variant.unwrap_or_default(), length, head_start: None };
-                let mut game = Game {
-                    row: cx.new_row_for(asker),
-                    state: Tournament::new(&asker.player, terms, fresh_lots(cx), cx.now),
-                };
-                (game.row.slot, game.row.due) = (Some(slot), Some(cx.now + IDLE));
-                cx.insert(&mut game).map(|()| game)?
-            }
-            (Command::Bracket, None) => {
-                let Some(game) = last.and_then(|it| it.decode().ok()) else {
-                    refuse!(no_tournament)
-                };
-                // A copy, which leaves the result where it was announced.
-                return Ok(Reply::post(Message { shows: None, ..show(&game) }));
-            }
-            (_, None) => refuse!(no_tournament),
-            (Command::End, Some(mut game)) => {
-                act(cx, &mut game, asker, Act::End).await.map(|()| game)?
-            }
-            (Command::Kick(Kick { member }), Some(mut game)) => {
-                act(cx, &mut game, asker, Act::Kick(member.id)).await?;
-                log::add(cx, asker, Deed::KickEntrant, Some(&member), Some(game.row.id))?;
-                return Ok(Reply::note(say!(tournament_kicked, member = &member)));
-            }
-            (Command::Bracket, Some(game)) => {
-                let mut message = show(&game);
-                // The round's own announcement does the pinging, once, unless it has failed to.
-                message.call.take_if(|_| game.row.deadline().since(cx.now) > IDLE - EFFECT_AGAIN);
-                return Ok(Reply::post(message));
-            }
-        };
+    let mut current = current.and_then(|stored| cx.or_close(stored.decode::<Tournament>()));
+    if let Some(game) = current.as_mut().filter(|game| game.state.is_lining_up()) {
+        game.show_early(cx)?;
+    }
+    let game = match (command, current) {
+        (Command::New(_), Some(_)) => refuse!(tournament_exists),
+        (Command::New(New { best_of, variant }), None) => {
+            let length = Length::BestOf(best_of.map_or(1, |games| games.0));
+            let terms = Terms { variant: variant.unwrap_or_default(), length, head_start: None };
+            let mut game = Game {
+                row: cx.new_row_for(asker),
+                state: Tournament::new(&asker.player, terms, fresh_lots(cx), cx.now),
+            };
+            (game.row.slot, game.row.due) = (Some(slot), Some(cx.now + IDLE));
+            cx.insert(&mut game).map(|()| game)?
+        }
+        (Command::Bracket, None) => {
+            let Some(game) = last.and_then(|it| it.decode().ok()) else { refuse!(no_tournament) };
+            // A copy, which leaves the result where it was announced.
+            return Ok(Reply::post(Message { shows: None, ..show(&game) }));
+        }
+        (_, None) => refuse!(no_tournament),
+        (Command::End, Some(mut game)) => {
+            act(cx, &mut game, asker, Act::End).await.map(|()| game)?
+        }
+        (Command::Kick(Kick { member }), Some(mut game)) => {
+            act(cx, &mut game, asker, Act::Kick(member.id)).await?;
+            log::add(cx, asker, Deed::KickEntrant, Some(&member), Some(game.row.id))?;
+            return Ok(Reply::note(say!(tournament_kicked, member = &member)));
+        }
+        (Command::Bracket, Some(game)) => {
+            let mut message = show(&game);
+            // The round's own announcement does the pinging, once, unless it has failed to.
+            message.call.take_if(|_| game.row.deadline().since(cx.now) > IDLE - EFFECT_AGAIN);
+            return Ok(Reply::post(message));
+        }
+    };
     Ok(Reply::post(show(&game)))
 }
 
@@ -268,9 +268,9 @@ pub async fn deadline(cx: &mut Context<'_>, mut game: Game<Tournament>) -> Resul
         game.row.due = Some(cx.now + IDLE);
         return settle(cx, game, None).await;
     }
-    let events = match game.state.stage {
-        Stage::Lobby if game.state.hosted => fixture::take_cue(cx, &mut game),
-        _ => game.state.time_out(),
+    let events = match game.state.is_lining_up() {
+        true => fixture::take_cue(cx, &mut game),
+        false => game.state.time_out(),
     };
     carry_out(cx, &mut game, events).await?;
     cx.save(&mut game)
