@@ -111,19 +111,30 @@ at_days =
 at_units =
     s, sek, sekunde, sekunden
     m, min, minute, minuten
-    h, std, stunde, stunden, uhr
+    h, std, stunde, stunden
     d, tag, tage, tagen
     w, woche, wochen
-at_hours =
+at_signs =
+    min
+    h, uhr
+    ter, ten
+at_parts =
+    frühmorgens
     morgens, früh, vormittag, vormittags
-    nachmittag, nachmittags, abend, abends
+    tagsüber
+    nachmittag, nachmittags
+    abend, abends
+    nacht, nachts, in der nacht
+at_hours =
     mittag, mittags
     mitternacht
-    heute abend
+    heute nacht
+at_numbers =
+    ein, eine, einer, einem, einen
 at_links =
     in, später
     nächster, nächsten, nächste
-    ein, eine, einer, einem, einen
+    eine halbe, einer halben
     um, am, den, der, und, diesen, dieser, kommenden
 at_examples =
     in 1h

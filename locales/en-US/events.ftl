@@ -120,27 +120,42 @@ at_days =
     today
     tomorrow, tmrw, tmr
     day after tomorrow
-# The third line also holds any sign that follows the hour of the day, as in 20h30.
+# Of a span of time, as in "in 2 hours".
 at_units =
     s, sec, secs, second, seconds
     m, min, mins, minute, minutes
-    h, hr, hrs, hour, hours, o'clock
+    h, hr, hrs, hour, hours
     d, day, days
     w, week, weeks
-# Before noon; after noon; noon; the end of the day; this evening.
+# What follows the minute, the hour, and the day of the month, as in 20h30.
+at_signs =
+    m, min
+    h, hr, hrs, o'clock
+    st, nd, rd, th
+# Parts of the day, which differ in what 12 and the small hours mean: before noon (12 is midnight);
+# morning (12 is asked about); daytime (11, 12, 1); after noon; evening; night (11, 12, 1).
+at_parts =
+    am, a.m., a.m
+    morning, in the morning
+    daytime
+    pm, p.m., p.m, afternoon, in the afternoon
+    evening, in the evening
+    night
+# Noon; the end of the day; the coming night.
 at_hours =
-    am, a.m., a.m, morning, in the morning
-    pm, p.m., p.m, afternoon, evening, night, in the afternoon, in the evening
     noon, midday
     midnight
     tonight
-# What makes a span of time into a moment, before or after it; "next", as of a weekday; the number
-# one as a word; words to ignore.
+# From one, as far as people spell them out in a time.
+at_numbers =
+    a, an, one
+# What makes a span of time into a moment, before or after it; "next", as of a weekday; a half, as
+# in "half an hour" and "an hour and a half", but never one that is taken off an hour; words to ignore.
 at_links =
     in, from now, later
     next
-    a, an, one
-    at, on, the, of, and, this, coming, t, st, nd, rd, th
+    a half, half a, half an
+    at, on, the, of, and, this, coming, t
 # Offered before anything is typed. Each must be understood.
 at_examples =
     in 1h

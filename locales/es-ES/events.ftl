@@ -111,19 +111,30 @@ at_days =
 at_units =
     s, seg, segundo, segundos
     m, min, minuto, minutos
-    h, hs, hr, hrs, hora, horas, en punto
+    h, hs, hr, hrs, hora, horas
     d, día, días
     sem, semana, semanas
+at_signs =
+    m, min, minutos
+    h, hs, hr, hrs, horas, en punto
+    º
+at_parts =
+    am, a.m., a. m., madrugada
+    de la mañana, por la mañana
+    del día
+    pm, p.m., p. m., tarde, por la tarde
+    al anochecer
+    noche, por la noche
 at_hours =
-    am, a.m., a. m., de la mañana, por la mañana, de la madrugada
-    pm, p.m., p. m., tarde, noche, de la tarde, de la noche, por la tarde, por la noche
     mediodía
     medianoche
-    esta noche, esta tarde
+    esta noche
+at_numbers =
+    un, una, uno
 at_links =
     en, dentro de
     próximo, próxima, que viene, siguiente
-    un, una, uno
+    media, una media
     a, al, el, la, las, de, del, y, este, esta, para
 at_examples =
     en 1h

@@ -111,7 +111,7 @@ at_months =
     novembre, nov
     décembre, déc
 at_days =
-    aujourd'hui, aujourd’hui, auj
+    aujourd'hui, auj
     demain
     après-demain, après demain
 at_units =
@@ -120,17 +120,28 @@ at_units =
     h, heure, heures
     j, jour, jours
     sem, semaine, semaines
+at_signs =
+    m, mn, min, minutes
+    h, heure, heures
+    er
+at_parts =
+    au petit matin
+    matin
+    en journée
+    après-midi, de l'après-midi, aprem
+    soir
+    nuit
 at_hours =
-    matin, du matin
-    soir, du soir, après-midi, de l'après-midi, de l’après-midi, aprem
     midi
     minuit
-    ce soir
+    cette nuit
+at_numbers =
+    un, une
 at_links =
     dans, d'ici, plus tard
     prochain, prochaine
-    un, une
-    à, le, la, de, du, et, ce, cet, vers, er
+    une demi-, une demi, et demie, et demi
+    à, le, la, de, du, et, ce, cet, vers
 at_examples =
     dans 1h
     20:00

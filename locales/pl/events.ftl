@@ -125,17 +125,28 @@ at_units =
     h, g, godz, godzina, godzinę, godziny, godzin
     d, dzień, dni, doba, dobę, doby
     tydz, tyg, tydzień, tygodnie, tygodni
-at_hours =
+at_signs =
+    m, min
+    h, g, godz, godzina, godzinie, godzinę
+    go
+at_parts =
+    nad ranem
     rano, przed południem
-    po południu, wieczorem, wieczór
+    w dzień
+    po południu
+    wieczorem, wieczór
+    noc, nocy
+at_hours =
     południe
     północ, północy
-    dziś wieczorem, dzisiaj wieczorem
+    tej nocy
+at_numbers =
+    jeden, jedna, jedną
 at_links =
     za
     następny, następna, następną, przyszły, przyszła, przyszłą
-    jeden, jedna, jedną
-    o, w, we, na, i, ten, tę, najbliższy, najbliższą, godzinie, r, roku
+    pół
+    o, w, we, na, i, ten, tę, najbliższy, najbliższą, r, roku
 at_examples =
     za 1h
     20:00

@@ -105,17 +105,28 @@ at_units =
     h, hr, hrs, hs, hora, horas
     d, dia, dias
     sem, semana, semanas
+at_signs =
+    m, min, mins, minutos
+    h, hr, hrs, hs, hora, horas
+    º
+at_parts =
+    madrugada
+    manhã
+    de dia
+    tarde
+    ao anoitecer
+    noite
 at_hours =
-    da manhã, da manha, de manhã, de manha, manhã, manha, madrugada
-    da tarde, tarde, da noite, noite
     meio-dia, meio dia
     meia-noite, meia noite
-    esta noite, essa noite, hoje à noite, hoje a noite
+    esta noite, essa noite
+at_numbers =
+    um, uma
 at_links =
     em, daqui a, daqui, dentro de
     próximo, próxima, proximo, proxima, que vem
-    um, uma
-    às, as, à, a, ao, de, do, da, no, na, e, este, esta, neste, nesta, feira, º
+    meia, uma meia
+    às, as, à, a, ao, de, do, da, no, na, e, este, esta, neste, nesta, feira
 at_examples =
     em 1h
     20:00

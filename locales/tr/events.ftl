@@ -104,16 +104,27 @@ at_units =
     sa, saat
     g, gün, gun
     hf, hafta
+at_signs =
+    dk, dakika
+    sa, saat
+    günü
+at_parts =
+    öö, sabaha karşı
+    sabah, sabahı, öğleden önce
+    gündüz
+    ös, öğleden sonra
+    akşam, akşamı
+    gece, gecesi
 at_hours =
-    sabah, sabahı, öö, öğleden önce
-    akşam, aksam, akşamı, gece, gecesi, ös, öğleden sonra
-    öğlen, öğle, oglen
-    gece yarısı, gece yarisi
-    bu akşam, bu aksam, bu gece
+    öğlen, öğle
+    gece yarısı
+    bu gece
+at_numbers =
+    bir
 at_links =
     sonra, içinde, icinde
     gelecek, haftaya, önümüzdeki
-    bir
+    yarım, buçuk
     bu, ve, günü, gunu, 'de, 'da, 'te, 'ta, de, da, te, ta
 at_examples =
     1 saat sonra

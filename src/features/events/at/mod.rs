@@ -1,18 +1,20 @@
 //! Times as people type them, in their language or in English. Nothing is guessed: what can be
 //! read in two ways gives both.
 
+mod hour;
 #[cfg(test)]
 mod tests;
 mod words;
 
 use std::time::Duration;
 
+use hour::Part;
 use jiff::ToSpan;
 use jiff::civil::{Date, DateTime};
 use jiff::tz::{AmbiguousOffset, TimeZone};
 use words::Token::{self, *};
 pub use words::weekday;
-use words::{DAY, HOUR, MINUTE};
+use words::{DAY, HOUR, MINUTE, Sense};
 
 use crate::base::clock::Time;
 use crate::base::fold::fold;
@@ -42,14 +44,17 @@ pub fn read(typed: &str, language: Language, now: Time, zone: &TimeZone) -> Read
     if typed.chars().count() > MOST_TYPED {
         return Err(Unclear::Unknown);
     }
-    // A suggestion's label ends with the zone, in brackets.
     let folded = fold(typed);
-    let folded = folded.split('(').next().unwrap_or_default().trim();
+    let (folded, offset) = without_zone(&folded, zone);
     let in_language = |language| {
-        let mut tokens = words::tokens(folded, language).ok_or(Unclear::Unknown)?;
-        match take(&mut tokens, |token| (token == In).then_some(()))? {
-            Some(()) => Ok(vec![Time(now.0 + span(&tokens).ok_or(Unclear::Unknown)?)]),
-            None => moments(tokens, now, zone),
+        let tokens = |sense| words::tokens(folded, language, sense).ok_or(Unclear::Unknown);
+        match tokens(Sense::Moment).and_then(|tokens| moments(tokens, now, zone)) {
+            Err(Unclear::Unknown) => {
+                let mut tokens = tokens(Sense::Span)?;
+                let is_ahead = take(&mut tokens, |token| (token == In).then_some(()))?;
+                Ok(vec![now + is_ahead.and(span(&tokens)).ok_or(Unclear::Unknown)?])
+            }
+            reading => reading,
         }
     };
     let mut times = match discord_timestamp(folded) {
@@ -59,6 +64,7 @@ pub fn read(typed: &str, language: Language, now: Time, zone: &TimeZone) -> Read
             reading => reading?,
         },
     };
+    times.retain(|time| offset.is_none_or(|it| it == zone.to_offset(time.timestamp()).to_string()));
     times.sort_unstable();
     times.dedup();
     let last = *times.last().ok_or(Unclear::Unknown)?;
@@ -73,7 +79,20 @@ pub fn read(typed: &str, language: Language, now: Time, zone: &TimeZone) -> Read
 
 /// A length of time such as "2 hours", in the words of `language`.
 pub fn read_span(typed: &str, language: Language) -> Option<Duration> {
-    Some(Duration::from_millis(span(&words::tokens(&fold(typed), language)?)?.try_into().ok()?))
+    span(&words::tokens(&fold(typed), language, Sense::Span)?)
+}
+
+/// Takes off the zone's name, and the offset, with which a suggestion's label ends. Anything else
+/// in brackets is part of the time.
+fn without_zone<'a>(folded: &'a str, zone: &TimeZone) -> (&'a str, Option<&'a str>) {
+    let Some((time, within)) = folded.strip_suffix(')').and_then(|it| it.rsplit_once('(')) else {
+        return (folded, None);
+    };
+    match within.rsplit_once(", ") {
+        Some((_, offset)) if offset.starts_with(['+', '-']) => (time.trim(), Some(offset)),
+        _ if zone.iana_name().is_some_and(|name| fold(name) == within) => (time.trim(), None),
+        _ => (folded, None),
+    }
 }
 
 /// `<t:1799438400:F>`, as copied from a message.
@@ -89,20 +108,30 @@ fn take<T>(tokens: &mut Vec<Token>, pick: impl Fn(Token) -> Option<T>) -> Readin
     if taken.is_empty() { Ok(token.and_then(pick)) } else { Err(Unclear::Unknown) }
 }
 
-/// In milliseconds. It saturates far beyond any time that is allowed.
-fn span(tokens: &[Token]) -> Option<i64> {
+/// It saturates far beyond any time that is allowed.
+fn span(tokens: &[Token]) -> Option<Duration> {
     let (seconds, rest) = match *tokens {
         [Number(hours, _), Unit(HOUR), Number(minutes, 2)] => {
             (hours * HOUR + minutes * MINUTE, &[][..])
         }
+        [Number(count, _), Unit(unit), Half] | [Number(count, _), Half, Unit(unit)] => {
+            (count * unit + unit / 2, &[][..])
+        }
+        [Unit(unit), Half] => (unit + unit / 2, &[][..]),
+        [Half, Unit(unit)] => (unit / 2, &[][..]),
+        [Unit(unit)] => (unit, &[][..]),
         [Number(count, _), Unit(unit), ref rest @ ..] => (count * unit, rest),
         [Number(whole, _), Mark('.'), Number(part, digits @ ..=2), Unit(unit), ref rest @ ..] => {
             (whole * unit + part * unit / 10_i64.pow(digits as u32), rest)
         }
         _ => return None,
     };
-    let rest = if rest.is_empty() { 0 } else { span(rest)? };
-    Some(seconds.min(10_000 * DAY) * 1000 + rest)
+    let rest = match rest {
+        [] => Duration::ZERO,
+        [Unit(_), ..] => return None,
+        _ => span(rest)?,
+    };
+    Some(Duration::from_secs(seconds.min(10_000 * DAY).try_into().ok()?) + rest)
 }
 
 /// What was said about the day, apart from a date.
@@ -121,15 +150,18 @@ fn moments(mut tokens: Vec<Token>, now: Time, zone: &TimeZone) -> Reading<Vec<Ti
         weekday: take(&mut tokens, |it| if let Weekday(day) = it { Some(day) } else { None })?,
         next: take(&mut tokens, |token| (token == Next).then_some(()))?.is_some(),
     };
-    let names_a_day = hints.days_on.or(hints.weekday).is_some();
-    if dates(&tokens).is_some_and(|_| names_a_day || !tokens.is_empty()) {
+    let parts = Vec::from_iter(tonight.map(|_| Part::Night));
+    let date = Vec::from_iter(tokens.iter().copied().filter(|token| !matches!(token, During(_))));
+    let says_something = hints.days_on.or(hints.weekday).is_some() || !tokens.is_empty();
+    // By itself, `18.10` is a time of day.
+    if says_something && dates(&date).is_some() && hour::read(&tokens, &parts, false).is_none() {
         return Err(Unclear::NoHour);
     }
     let halves = (0..=tokens.len()).map(|cut| tokens.split_at(cut));
     let (mut times, mut trouble) = (Vec::new(), Unclear::Unknown);
     for (date, hour) in halves.flat_map(|(one, other)| [(one, other), (other, one)]) {
         let is_iso = matches!(date, [Number(_, 4), ..]);
-        let Some((dates, hours)) = dates(date).zip(hours(hour, is_iso, tonight.is_some())) else {
+        let Some((dates, hours)) = dates(date).zip(hour::read(hour, &parts, is_iso)) else {
             continue;
         };
         for (date, hour) in dates.iter().flat_map(|date| hours.iter().map(move |it| (date, it))) {
@@ -164,44 +196,13 @@ fn dates(tokens: &[Token]) -> Option<Vec<Option<Written>>> {
     match *tokens {
         [Month(month), Number(day, ..=2)]
         | [Month(month), Number(day, ..=2), Unit(DAY)]
-        | [Number(day, ..=2), Month(month)] => Some(vec![Some((year, month, day))]),
-        [Number(one, ..=2), Mark('/' | '-'), Number(other, ..=2)] => {
+        | [Number(day, ..=2), Month(month)]
+        | [Number(day, ..=2), Unit(DAY), Month(month)] => Some(vec![Some((year, month, day))]),
+        [Number(one, ..=2), Mark('/' | '-' | '.'), Number(other, ..=2)] => {
             Some(vec![Some((year, one, other)), Some((year, other, one))])
         }
         _ => None,
     }
-}
-
-/// The seconds after midnight that all of `tokens` could be. `8` and `8:30` may be morning or
-/// evening, but `08:30`, `10:30` and anything after an ISO date are on the 24-hour clock.
-fn hours(tokens: &[Token], is_iso: bool, tonight: bool) -> Option<Vec<i64>> {
-    let (half, tokens) = match *tokens {
-        [Named(hour)] => return Some(vec![hour * HOUR]),
-        [half @ (Am | Pm), ref rest @ ..] | [ref rest @ .., half @ (Am | Pm)] => (Some(half), rest),
-        _ => (tonight.then_some(Pm), tokens),
-    };
-    let [Number(hour, digits @ ..=2), ref rest @ ..] = *tokens else { return None };
-    let seconds = match *rest {
-        [] | [Unit(HOUR)] => 0,
-        [Mark(':' | '.') | Unit(HOUR), Number(minute @ ..60, 2)]
-        | [Mark(':' | '.'), Number(minute @ ..60, 2), Unit(HOUR)]
-        | [Unit(HOUR), Number(minute @ ..60, _), Unit(MINUTE)] => minute * MINUTE,
-        [Mark(':'), Number(minute @ ..60, 2), Mark(':'), Number(second @ ..60, 2)] => {
-            minute * MINUTE + second
-        }
-        _ => return None,
-    };
-    let either = !is_iso && (digits == 1 || (rest.is_empty() && hour >= 10));
-    let hours = match (half, hour) {
-        (Some(Am), 0..=12) => vec![hour % 12],
-        (Some(Pm), 12) if tonight => vec![24],
-        (Some(Pm), 1..=23) => vec![hour % 12 + 12],
-        (None, 1..=12) if either => vec![hour, hour + 12],
-        (None, 0..=23) => vec![hour],
-        (None, 24) if seconds == 0 => vec![hour],
-        _ => return None,
-    };
-    Some(hours.into_iter().map(|hour| hour * HOUR + seconds).collect())
 }
 
 /// Puts an hour on its day. Whatever was left unsaid is the next that fits.
@@ -227,7 +228,8 @@ fn locate(
             year.map_or_else(|| coming.find(|&day| day >= now.date()), of)
         }
         (None, Some(days)) => Some(after(days)),
-        (None, None) => (0..=7).map(after).find(|day| fits(day) && on(*day) > now),
+        // Yesterday's night may not be over.
+        (None, None) => (-1..=7).map(after).find(|day| fits(day) && on(*day) > now),
     };
     let day = day.filter(fits).ok_or(Unclear::NoSuchDay)?;
     // People disagree on whether "next Friday" is the coming one.

@@ -72,6 +72,131 @@ fn it_reads_the_players_language_and_english() {
     assert_eq!(understood(&theirs), Err(Unclear::Unknown));
 }
 
+/// Each line has a language, what was typed, and the days of March and times that it can mean.
+fn check(cases: &str) {
+    let wrong = cases.trim().lines().filter_map(|case| {
+        let [language, typed, meant] = case.trim().split(" | ").collect::<Vec<_>>()[..] else {
+            panic!("{case}")
+        };
+        let meant = meant.split(" or ").filter(|&it| it != "nothing");
+        let meant: Vec<_> = meant.map(|time| at(&format!("2027-03-{time}"))).collect();
+        let found = match read(typed, Language::find(language), at("2027-03-10 12:00"), &berlin()) {
+            Ok(time) => vec![time],
+            Err(Unclear::Ambiguous(times)) => times,
+            Err(_) => Vec::new(),
+        };
+        let shown = Vec::from_iter(found.iter().map(|it| berlin().to_datetime(it.timestamp())));
+        (found != meant).then(|| format!("{case}: {shown:?}\n"))
+    });
+    let wrong: String = wrong.collect();
+    assert!(wrong.is_empty(), "{wrong}");
+}
+
+#[test]
+fn a_night_runs_past_midnight_and_a_day_past_noon() {
+    check(
+        "
+        en-US | friday night at 12 | 13 00:00
+        en-US | 12 at night | 11 00:00
+        en-US | 1 at night | 11 01:00
+        en-US | friday night 1:00 | 12 01:00 or 13 01:00
+        en-US | tonight at 1 | 11 01:00
+        en-US | tonight 1am | 11 01:00
+        en-US | tonight at 5 | 10 17:00 or 11 05:00
+        en-US | 5 in the evening | 10 17:00
+        en-US | friday evening 8pm | 12 20:00
+        en-US | friday morning 8pm | nothing
+        en-US | friday 12 midnight | 13 00:00
+        en-US | friday 12 noon | 12 12:00
+        de | heute nacht um 2 | 11 02:00
+        de | heute abend um 8 | 10 20:00
+        de | morgen 1 Uhr mittags | 11 13:00
+        es-ES | mañana a las 12 de la noche | 12 00:00
+        es-ES | viernes 12 de la mañana | 12 00:00 or 12 12:00
+        es-ES | esta tarde a las 3 | 10 15:00
+        fr | ce soir à 8h | 10 20:00
+        fr | demain midi et demi | 11 12:30
+        ja | 明日の夜12時 | 12 00:00
+        ja | 明日の夜1時 | 11 01:00 or 12 01:00
+        ja | 明日の午後0時 | 11 12:00
+        ko | 내일 밤 12시 | 12 00:00
+        ko | 내일 낮 2시 | 11 14:00
+        pl | dziś w nocy o 1 | 11 01:00
+        pt-BR | hoje à noite às 8 | 10 20:00
+        pt-BR | amanhã 1 da noite | 11 01:00 or 12 01:00
+        ru | завтра в 11 часов дня | 11 11:00
+        ru | завтра в 3 дня | 11 15:00
+        ru | в 2 часа ночи | 11 02:00
+        tr | gece 01:30 | 11 01:30
+        tr | bu gece 02:00 | 11 02:00
+        zh-CN | 明天晚上12:30 | 12 00:30
+        zh-CN | 明天中午1点 | 11 13:00
+        zh-CN | 明天中午12点 | 11 12:00
+        zh-TW | 半夜1點 | 11 01:00",
+    );
+    let late = read("12:30 at night", Language::ENGLISH, at("2027-03-10 00:10"), &berlin());
+    assert_eq!(late, Ok(at("2027-03-10 00:30")));
+}
+
+#[test]
+fn each_language_is_read_as_it_is_spoken() {
+    check(
+        "
+        en-US | in half an hour | 10 12:30
+        en-US | in an hour and a half | 10 13:30
+        en-US | 2 hours | nothing
+        de | in 1,5 Stunden | 10 13:30
+        de | in einer halben Stunde | 10 12:30
+        de | 13.3. 20:00 | 13 20:00
+        de | halb 8 | nothing
+        es-ES | a las 8 y media de la tarde | 10 20:30
+        es-ES | en hora y media | 10 13:30
+        fr | dans une demi-heure | 10 12:30
+        fr | demain à 20h30 | 11 20:30
+        ja | 明日の20時半 | 11 20:30
+        ja | 1時間半後 | 10 13:30
+        ja | 2時間 | nothing
+        ko | 내일 저녁 8시 반 | 11 20:30
+        ko | 두 시간 후 | 10 14:00
+        pl | za godzinę | 10 13:00
+        pl | za pół godziny | 10 12:30
+        pl | jutro o godz. 20 | 11 20:00
+        pt-BR | daqui a meia hora | 10 12:30
+        ru | через час | 10 13:00
+        ru | через полчаса | 10 12:30
+        ru | через 3 дня | 13 12:00
+        ru | 13.03 20:00 | 13 20:00
+        ru | 13-го марта в 20:00 | 13 20:00
+        tr | yarın saat 20:00 | 11 20:00
+        tr | bir buçuk saat sonra | 10 13:30
+        zh-CN | 明晚8点 | 11 20:00
+        zh-CN | 周五晚上八点半 | 12 20:30
+        zh-CN | 一个半小时后 | 10 13:30
+        zh-CN | 后天 | nothing
+        zh-TW | 兩小時後 | 10 14:00",
+    );
+}
+
+#[test]
+fn what_is_in_brackets_is_read_or_refused_but_never_dropped() {
+    check(
+        "
+        en-US | 8pm (tomorrow) | 11 20:00
+        en-US | friday 8pm (EST) | nothing
+        en-US | 20:00 (UTC+2) | nothing
+        en-US | 20:00 (Europe/London) | nothing
+        en-US | Friday 2027-03-12 20:00 (Europe/Berlin, +01) | 12 20:00
+        en-US | Friday 2027-03-12 20:00 (Europe/Athens, +02) | nothing
+        ja | 20時（金曜） | 12 20:00
+        ja | 3月12日(金) 20:00 | 12 20:00
+        ko | 3월 12일(금) 20:00 | 12 20:00
+        zh-TW | 3/19（五）20:00 | 19 20:00",
+    );
+    let twice = at("2027-10-31 02:30");
+    let labels = ["+02", "+01"].map(|it| format!("Sunday 2027-10-31 02:30 (Europe/Berlin, {it})"));
+    assert_eq!(labels.map(|it| understood(&it)), [Ok(twice), Ok(Time(twice.0 + 3_600_000))]);
+}
+
 proptest! {
     #![proptest_config(crate::base::tests::seeded(256))]
 

@@ -1,5 +1,6 @@
 //! Cutting a typed time into numbers and the words that a language's catalogue lists.
 
+use super::hour::Part;
 use crate::base::fold::fold;
 use crate::ui::{Language, Words, say};
 
@@ -14,9 +15,9 @@ pub enum Token {
     Mark(char),
     /// In seconds.
     Unit(i64),
+    Half,
     In,
-    Am,
-    Pm,
+    During(Part),
     /// An hour with a name, such as noon.
     Named(i64),
     /// Today is 0.
@@ -35,7 +36,15 @@ pub fn weekday(number: usize, language: Language) -> String {
     days.lines().nth(number).and_then(|day| day.split(',').next()).unwrap_or_default().to_owned()
 }
 
-fn vocabulary(language: Language) -> Vec<(String, Token)> {
+/// The same word can mean a length of time in one and a time of day in the other.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sense {
+    Span,
+    Moment,
+}
+
+fn vocabulary(language: Language, sense: Sense) -> Vec<(String, Token)> {
+    use Part::*;
     let mut known = Vec::new();
     let mut learn = |list: Words, meaning: &dyn Fn(i64) -> Token| {
         for (line, spellings) in (0..).zip(list.plain(language).lines()) {
@@ -43,14 +52,21 @@ fn vocabulary(language: Language) -> Vec<(String, Token)> {
         }
     };
     let nth = |all: &[Token], line| all.get(line as usize).copied().unwrap_or(Token::Filler);
-    learn(say!(at_weekdays), &Token::Weekday);
-    learn(say!(at_months), &|line| Token::Month(line + 1));
-    learn(say!(at_days), &Token::DaysOn);
-    learn(say!(at_units), &|line| nth(&[1, MINUTE, HOUR, DAY, 7 * DAY].map(Token::Unit), line));
-    learn(say!(at_hours), &|line| {
-        nth(&[Token::Am, Token::Pm, Token::Named(12), Token::Named(24), Token::Tonight], line)
-    });
-    learn(say!(at_links), &|line| nth(&[Token::In, Token::Next, Token::Number(1, 1)], line));
+    if sense == Sense::Span {
+        let units = [1, MINUTE, HOUR, DAY, 7 * DAY].map(Token::Unit);
+        learn(say!(at_units), &|line| nth(&units, line));
+    } else {
+        let parts = [Am, Morning, Daytime, Pm, Evening, Night].map(Token::During);
+        let hours = [Token::Named(12), Token::Named(24), Token::Tonight];
+        learn(say!(at_weekdays), &Token::Weekday);
+        learn(say!(at_months), &|line| Token::Month(line + 1));
+        learn(say!(at_days), &Token::DaysOn);
+        learn(say!(at_signs), &|line| nth(&[MINUTE, HOUR, DAY].map(Token::Unit), line));
+        learn(say!(at_parts), &|line| nth(&parts, line));
+        learn(say!(at_hours), &|line| nth(&hours, line));
+    }
+    learn(say!(at_numbers), &|line| Token::Number(line + 1, 1));
+    learn(say!(at_links), &|line| nth(&[Token::In, Token::Next, Token::Half], line));
     known.retain(|(word, _)| !word.is_empty());
     known.sort_by_key(|(word, _)| std::cmp::Reverse(word.len()));
     known
@@ -58,22 +74,29 @@ fn vocabulary(language: Language) -> Vec<(String, Token)> {
 
 /// `None` if any of `folded` means nothing in `language`. Words need no spaces between them,
 /// since Chinese and Japanese have none.
-pub fn tokens(folded: &str, language: Language) -> Option<Vec<Token>> {
-    let (known, mut rest, mut tokens) = (vocabulary(language), folded, Vec::new());
+pub fn tokens(folded: &str, language: Language, sense: Sense) -> Option<Vec<Token>> {
+    let (known, mut rest, mut tokens) = (vocabulary(language, sense), folded, Vec::new());
     while let Some(first) = rest.chars().next() {
-        let starts = |word: &str| {
-            let goes_on = |after: &str| after.starts_with(char::is_lowercase);
+        let starts = |(word, token): &&(String, Token)| {
+            // A half can be joined to its unit, as in `полчаса`.
+            let goes_on =
+                |after: &str| *token != Token::Half && after.starts_with(char::is_lowercase);
             let is_part = |after| word.ends_with(char::is_lowercase) && goes_on(after);
-            rest.strip_prefix(word).is_some_and(|after| !is_part(after))
+            rest.strip_prefix(word.as_str()).is_some_and(|after| !is_part(after))
         };
         let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
-        let (length, token) = match (known.iter().find(|(word, _)| starts(word)), first) {
+        let (length, token) = match (known.iter().find(starts), first) {
             (Some((word, token)), _) => (word.len(), *token),
             (_, '0'..='9') => {
                 (digits, Token::Number(rest[..digits].parse::<u32>().ok()?.into(), digits))
             }
             (_, ':' | '.' | '/' | '-') => (1, Token::Mark(first)),
-            (_, ' ' | ',' | '"' | '`' | '@') => (1, Token::Filler),
+            (_, ',')
+                if sense == Sense::Span && matches!(tokens.last(), Some(Token::Number(..))) =>
+            {
+                (1, Token::Mark('.'))
+            }
+            (_, ' ' | ',' | '"' | '`' | '@' | '(' | ')') => (1, Token::Filler),
             _ => return None,
         };
         rest = &rest[length..];
