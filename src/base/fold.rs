@@ -7,7 +7,7 @@ use icu_properties::props::{Dash, DefaultIgnorableCodePoint, GeneralCategory};
 use icu_properties::{CodePointMapData, CodePointSetData};
 
 /// A key for comparing and searching, never for showing. It ignores case, accents, character
-/// width, invisible characters, runs of spaces and the style of quotes, dashes and digits.
+/// width, invisible characters, runs of spaces and the style of quotes, dashes, digits and kana.
 /// Marks that make another letter, as in `ば` and `й`, are kept.
 pub fn fold(text: &str) -> String {
     let mut letters = String::with_capacity(text.len());
@@ -21,7 +21,7 @@ pub fn fold(text: &str) -> String {
         for c in c.to_lowercase().flat_map(char::to_uppercase).flat_map(char::to_lowercase) {
             match unstruck(c) {
                 Some(spelling) => letters.push_str(spelling),
-                None => letters.push(c),
+                None => letters.push(hiragana(c)),
             }
         }
     }
@@ -78,6 +78,12 @@ fn is_accent(mark: char, letter: Option<char>) -> bool {
     }
 }
 
+/// A Japanese keyboard gives hiragana until its user converts the word.
+fn hiragana(c: char) -> char {
+    let offset = if ('ァ'..='ヶ').contains(&c) { u32::from('ァ') - u32::from('ぁ') } else { 0 };
+    char::from_u32(u32::from(c) - offset).unwrap_or(c)
+}
+
 /// Latin letters that Unicode does not take apart, as an English keyboard spells them.
 fn unstruck(letter: char) -> Option<&'static str> {
     Some(match letter {
@@ -110,6 +116,7 @@ mod tests {
             ("Ｒｏｃｋ\u{3000}１", "rock 1"),
             ("𝓡𝓸𝓬𝓴", "rock"),
             ("ｶﾞﾝ", "ガン"),
+            ("ぺんぎん", "ペンギン"),
             ("\u{1112}\u{1161}\u{11ab}", "한"),
             (" a\u{200b}b\u{a0}\t c\u{3164}\u{202e}", "ab c"),
             ("O’Neil “x” – −3", "o'neil \"x\" - -3"),

@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::art::font;
 use crate::art::palette::{BLUE, CLAY, Colour, GOLD, GREEN, ORANGE, PINK, RED, SKY, TEAL, VIOLET};
-use crate::base::fold::{composed, fold};
+use crate::base::fold::{composed, fold, plain};
 use crate::ui::{self, Kind, Language, OptionValue, Topic, Value, Words, quoted, refuse, say};
 
 /// Keys are stored, so they never change. Figures that mark squares (tiger, rocket) are left out.
@@ -162,10 +162,11 @@ pub struct Label(String);
 
 impl Label {
     pub fn parse(text: &str) -> Option<Label> {
-        let text = &*composed(text.trim());
+        let drawable = |c| if font::can_draw(c) { c } else { plain(c).unwrap_or(c) };
+        let text: String = composed(text.trim()).chars().map(drawable).collect();
         let fits = (1..=3).contains(&text.chars().count());
         let legible = |character: char| character.is_alphanumeric() && font::can_draw(character);
-        (fits && text.chars().all(legible)).then(|| Label(text.to_owned()))
+        (fits && text.chars().all(legible)).then_some(Label(text))
     }
 }
 
@@ -222,6 +223,7 @@ mod tests {
         for good in ["7", " 18 ", "Ada", "Юля", "Åß"] {
             assert_eq!(Label::parse(good).unwrap().to_string(), good.trim());
         }
+        assert_eq!(Label::parse("１８Ａ"), Some(Label("18A".to_owned())));
         for bad in ["", " ", "1234", "a b", "**", "🐎", "太郎", "אב", "a\u{345}"] {
             assert_eq!(Label::parse(bad), None, "{bad}");
         }

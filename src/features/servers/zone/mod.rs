@@ -56,7 +56,10 @@ static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         let Ok(zone) = TimeZone::get(name.as_str()) else { continue };
         let name = name.as_str();
         add(Source::Name, name, name);
-        if let Some((_, city)) = name.rsplit_once('/').filter(|_| !name.starts_with("Etc/")) {
+        if let Some((region, city)) = name.rsplit_once('/')
+            && region != "Etc"
+            && !["North", "South"].contains(&city)
+        {
             add(Source::City, city, zone.primary_iana_name().unwrap_or(name));
         }
         let country = zone.location().and_then(|place| rust_iso3166::from_alpha2(place.country()));
@@ -153,11 +156,13 @@ fn meanings(typed: &str) -> Vec<String> {
     }
     let filler = ["time", "zone", "timezone", "standard", "daylight", "summer", "the", "city"];
     let bare: Vec<_> = text.split(' ').filter(|word| !filler.contains(word)).collect();
-    // People guess at names such as `Asia/Mumbai`.
-    let city = text.rsplit('/').next().unwrap_or("");
-    let mut spellings = [&text, &bare.join(" "), city].map(key).into_iter();
-    let zones = spellings.find_map(|wanted| {
-        let mut found = ENTRIES.iter().filter(|entry| entry.key == wanted).peekable();
+    // People guess at names such as `Asia/Mumbai`, but `America/Birmingham` is not in England.
+    let (region, city) = text.rsplit_once('/').unwrap_or_default();
+    let spellings = [(&*text, ""), (&bare.join(" "), ""), (city, region)];
+    let zones = spellings.into_iter().find_map(|(wanted, region)| {
+        let (wanted, region) = (key(wanted), key(region));
+        let fits = |entry: &&Entry| entry.key == wanted && key(&entry.zone).starts_with(&region);
+        let mut found = ENTRIES.iter().filter(fits).peekable();
         let best = found.peek()?.source;
         Some(found.filter(|entry| entry.source == best).map(|entry| entry.zone.clone()).collect())
     });
@@ -172,26 +177,30 @@ fn meanings_of_parts(typed: &str) -> (Vec<String>, bool) {
         // In a label, the zone's own name is the last word on it.
         return (meanings(name), true);
     }
-    let parts = text.split([',', '(', ')']).filter(|part| !part.trim().is_empty());
+    let parts = text.split([',', '(', ')', '/']).filter(|part| !part.trim().is_empty());
     // Beside a place, an offset is only that of the season.
     let (offsets, places): (Vec<_>, Vec<_>) =
         parts.partition(|part| !offset::read(part).is_empty());
+    let seasons: Vec<_> = offsets.iter().flat_map(|part| offset::read(part)).collect();
     let parts: Vec<_> =
         if places.is_empty() { offsets } else { places }.into_iter().map(meanings).collect();
     let allowed = |zone: &&String| {
         parts.iter().all(|part| part.iter().any(|other| keep_the_same_time(zone, other)))
+            && (seasons.is_empty() || year_of(zone).iter().any(|it| seasons.contains(it)))
     };
     let agreed: Vec<_> = parts.iter().take(1).flatten().filter(allowed).cloned().collect();
-    if agreed.is_empty() { (parts.concat(), false) } else { (agreed, true) }
+    let all = parts.concat().into_iter().chain(seasons.iter().copied().map(offset::name));
+    if agreed.is_empty() { (all.collect(), false) } else { (agreed, true) }
 }
 
-/// Compares each week of a year so far off that only the rules in force for good still apply.
 fn keep_the_same_time(one: &str, other: &str) -> bool {
+    one == other || year_of(one) == year_of(other)
+}
+
+/// Its offset in each week of a year so far off that only the rules in force for good still apply.
+fn year_of(name: &str) -> Vec<Offset> {
     const YEAR_2100: i64 = 4_102_444_800;
-    let offsets = |name| -> Option<Vec<Offset>> {
-        let zone = rules(name)?;
-        let weeks = (0..52).map(|week| Timestamp::from_second(YEAR_2100 + week * 7 * 86_400));
-        Some(weeks.flatten().map(|moment| zone.to_offset(moment)).collect())
-    };
-    one == other || offsets(one) == offsets(other)
+    let Some(zone) = rules(name) else { return Vec::new() };
+    let weeks = (0..52).map(|week| Timestamp::from_second(YEAR_2100 + week * 7 * 86_400));
+    weeks.flatten().map(|moment| zone.to_offset(moment)).collect()
 }

@@ -6,7 +6,7 @@ pub const PLACES: &[(&str, &str)] = &[
     ("UTC", "UTC, GMT, Z, Zulu, Universal, Coordinated Universal, Greenwich Mean"),
     (
         "America/New_York",
-        "EST, EDT, ET, Eastern, East Coast, USA, US, America, United States, NYC, NY, Nueva York, Boston, Philadelphia, Washington, Washington DC, DC, Atlanta, Miami, Orlando, Tampa, Charlotte, Pittsburgh, Baltimore, Cleveland, Columbus, Cincinnati, Portland, Florida, Georgia, Ohio, Pennsylvania, Virginia, Massachusetts, Maine, New Jersey, North Carolina, South Carolina, Maryland, Connecticut",
+        "EST, EDT, ET, Eastern, East, East Coast, USA, US, America, United States, NYC, NY, Nueva York, Boston, Philadelphia, Washington, Washington DC, DC, Atlanta, Miami, Orlando, Tampa, Charlotte, Pittsburgh, Baltimore, Cleveland, Columbus, Cincinnati, Portland, Florida, Georgia, Ohio, Pennsylvania, Virginia, Massachusetts, Maine, New Jersey, North Carolina, South Carolina, Maryland, Connecticut",
     ),
     (
         "America/Chicago",
@@ -18,7 +18,7 @@ pub const PLACES: &[(&str, &str)] = &[
     ),
     (
         "America/Los_Angeles",
-        "PST, PDT, PT, Pacific, West Coast, USA, US, America, United States, LA, SF, San Francisco, San Diego, San Jose, Sacramento, Seattle, Portland, Las Vegas, California, Oregon, Nevada, Washington",
+        "PST, PDT, PT, Pacific, West, West Coast, USA, US, America, United States, LA, SF, San Francisco, San Diego, San Jose, Sacramento, Seattle, Portland, Las Vegas, California, Oregon, Nevada, Washington",
     ),
     ("America/Phoenix", "MST, USA, US, America, United States, Tucson, Arizona"),
     ("America/Anchorage", "AKST, AKDT, USA, US, America, United States, Alaska"),
@@ -116,7 +116,7 @@ pub const PLACES: &[(&str, &str)] = &[
     ("America/Manaus", "Brazil, Brasil"),
     ("America/Rio_Branco", "Brazil, Brasil"),
     ("America/Argentina/Buenos_Aires", "ART, Argentina, Córdoba"),
-    ("Australia/Sydney", "AEST, AEDT, AET, Australian Eastern, New South Wales"),
+    ("Australia/Sydney", "AEST, AEDT, AET, East, Australian Eastern, New South Wales"),
     ("Australia/Melbourne", "Victoria"),
     ("Australia/Brisbane", "AEST, Australian Eastern, Gold Coast"),
     ("Australia/Adelaide", "ACST, ACDT"),

@@ -7,7 +7,7 @@ fn what_has_one_meaning_is_understood() {
     for (zone, spellings) in [
         ("America/Sao_Paulo", "São Paulo|sa\u{303}o\u{a0}paulo|AMERICA/SÃO PAULO|`Rio`|BRT"),
         ("America/New_York", "EST|edt|Eastern Standard Time|New York City|new-york|Miami, Florida"),
-        ("America/Los_Angeles", "PST|San Francisco|Portland, Oregon|Pacific Time"),
+        ("America/Los_Angeles", "PST|San Francisco|Portland, Oregon|PDT (UTC-7)|Pacific Time"),
         ("America/St_Johns", "St. John’s|Saint Johns"),
         ("America/Indiana/Indianapolis", "Indianapolis"),
         ("Europe/Paris", "CET|Paris, France|France|Paris time|Europe / Paris"),
@@ -15,7 +15,7 @@ fn what_has_one_meaning_is_understood() {
         ("Europe/Istanbul", "İstanbul|Türkiye"),
         ("Europe/Oslo", "Norway"),
         ("America/La_Paz", "Bolivia"),
-        ("Asia/Kolkata", "Mumbai|India|Asia/Delhi|Calcutta|Asia/Kolkata (IST)"),
+        ("Asia/Kolkata", "Mumbai|India|Asia/Delhi|Calcutta|Asia/Kolkata (IST)|IST (UTC+5:30)"),
         ("Asia/Tokyo", "東京|Ｔｏｋｙｏ"),
         ("UTC", "utc|GMT|UTC+0|GMT-0|UTC±00:00|Z"),
         (
@@ -43,6 +43,10 @@ fn what_has_several_is_asked_about() {
         ("Georgia", &["America/New_York", "Asia/Tbilisi"]),
         ("Paris, Texas", &["Europe/Paris", "America/Chicago"]),
         ("London, Kentucky", &["Europe/London"]),
+        ("PST (UTC+8)", &["America/Los_Angeles", "UTC+08:00"]),
+        ("America/Birmingham", &["America/New_York", "America/Chicago"]),
+        ("West", &["America/Los_Angeles", "Europe/Lisbon"]),
+        ("East", &["America/New_York"]),
         ("GMT 2", &["UTC+02:00", "UTC-02:00"]),
     ] {
         let Err(NotUnderstood::Ambiguous(zones)) = read(typed) else { panic!("{typed}") };
