@@ -12,6 +12,9 @@ pub fn stop() -> io::Result<impl Future<Output = ()>> {
     if !is_under_nohup() {
         numbers.push(SIGHUP);
     }
+    // LXC stops a container with this one.
+    #[cfg(target_os = "linux")]
+    numbers.push(libc::SIGPWR);
     let listen = |number| signal(SignalKind::from_raw(number));
     let mut signals = numbers.into_iter().map(listen).collect::<io::Result<Vec<_>>>()?;
     // Once heard, this one is harmless: a write past a limit on file size fails as on a full disk.

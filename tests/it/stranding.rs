@@ -30,7 +30,7 @@ fn in_folder(world: &World, command: &str) {
 async fn every_stop_signal_leaves_one_whole_file_even_with_nowhere_to_print() {
     // The tests may themselves be running under `nohup`.
     let mute = ["env", "--default-signal", "sh", "-c", "exec \"$0\" >/dev/full 2>&1"];
-    for signal in ["HUP", "QUIT", "TERM", "INT", "USR1"] {
+    for signal in ["HUP", "QUIT", "TERM", "INT", "USR1", "PWR"] {
         let world = World::empty_on_sqlite().await;
         let process = played(&world, &mute).await;
         process.signal(signal);
