@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures_util::{StreamExt, stream};
 
 use super::Bot;
-use crate::base::clock::{DAY, HOUR, Time};
+use crate::base::clock::{DAY, HOUR, MINUTE, Time};
 use crate::base::ids::GameId;
 use crate::base::shards::Shard;
 use crate::db::{Lock, Query, Statement, sql};
@@ -16,6 +16,8 @@ use crate::ui::{Change, Result, Screen, Viewer};
 
 /// After downtime, players get back up to this much more than they lost.
 const HEARTBEAT: Duration = Duration::from_secs(5);
+/// The same, while no deadline is within the hour.
+const SLOW_HEARTBEAT: Duration = MINUTE;
 /// Deadlines or jobs run at once: enough to share commits, and fewer than PostgreSQL's connections.
 pub(super) const AT_ONCE: usize = 8;
 /// How long one that failed waits for its next try.
@@ -25,13 +27,21 @@ pub struct Timers {
     shard: Shard,
     /// `None` after any spell in which players could not have played.
     last_heartbeat: Option<Time>,
+    last_stored: Time,
     last_tick: Time,
     near_deadline: bool,
 }
 
 impl Timers {
     pub fn new(shard: Shard) -> Timers {
-        Timers { shard, last_heartbeat: None, last_tick: Time::default(), near_deadline: false }
+        let never = Time::default();
+        Timers {
+            shard,
+            last_heartbeat: None,
+            last_stored: never,
+            last_tick: never,
+            near_deadline: false,
+        }
     }
 
     pub fn has_near_deadline(&self) -> bool {
@@ -62,20 +72,26 @@ impl Timers {
         }
         if self.last_heartbeat.is_none_or(|last| now.since(last) >= HEARTBEAT) {
             let returning = self.last_heartbeat.is_none();
+            let overdue = now.since(self.last_stored) >= SLOW_HEARTBEAT;
             let beating = bot.write(Lock::HOUSEKEEPING, async |cx| {
                 bot.store_settled(cx);
                 if returning {
                     make_up_for_downtime(cx, shard).await?;
                 }
-                let near = sql!("SELECT 1 FROM games WHERE due_at < $1 LIMIT 1", cx.now + HOUR);
-                let near = cx.load(near.exists()).await?;
+                let before = |time| sql!("SELECT 1 FROM games WHERE due_at < $1 LIMIT 1", time);
+                let (near, any) = (before(cx.now + HOUR), before(Time(i64::MAX)));
+                let (near, any) = cx.load(near.exists().and(any.exists())).await?;
                 // Only then, so that an idle bot leaves the disk alone.
-                if near || returning {
+                let stores = near || returning || any && overdue;
+                if stores {
                     cx.write(alive(&shard.to_string(), cx.now));
                 }
-                Ok(near)
+                Ok((near, stores))
             });
-            let (near_deadline, changes) = beating.await?;
+            let ((near_deadline, stored), changes) = beating.await?;
+            if stored {
+                self.last_stored = now;
+            }
             (self.last_heartbeat, self.near_deadline) = (Some(now), near_deadline);
             redraw(changes);
         }

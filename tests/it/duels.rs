@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::standin::Mischief;
-use crate::support::{MINUTE, World, all_at_once, shell};
+use crate::support::{DAY, MINUTE, World, all_at_once, shell};
 
 #[tokio::test]
 async fn a_duel_takes_three_interactions_and_three_requests() {
@@ -314,4 +314,20 @@ async fn a_slow_duels_ping_outlasts_a_fault_and_a_restart() {
     }
     assert_eq!(world.latest().says("Round 2").pinged, [ada.actor.id]);
     assert_eq!(world.discord().messages.values().flat_map(|it| &it.pinged).count(), 2);
+}
+
+#[tokio::test]
+async fn a_restart_gives_a_slow_duel_back_its_downtime_and_no_more() {
+    let world = World::new().await;
+    let [ada, bo] = world.people(["Ada", "Bo"]);
+    world.enrol(&bo);
+    let duel = ada.types("/rps opponent:Bo deadline:day").await;
+    world.wait(DAY / 2).await;
+    world.stop().await;
+    world.wait(10 * MINUTE).await;
+    world.start().await;
+    world.wait(DAY / 2 - 1).await;
+    assert!(world.now(&duel).labels().contains(&"Rock"));
+    world.wait(1).await;
+    assert!(!world.now(&duel).labels().contains(&"Rock"));
 }
