@@ -43,7 +43,7 @@ CREATE TABLE champions (
     server BIGINT NOT NULL,
     player BIGINT NOT NULL,
     role   BIGINT NOT NULL,
-    state  TEXT NOT NULL,       -- 'unsure', 'given', or 'stuck' after Discord refused
+    state  TEXT NOT NULL,       -- 'unsure', 'given', 'refused' (not given) or 'stuck' (not taken back)
     PRIMARY KEY (server, player, role)
 );
 

@@ -228,3 +228,18 @@ async fn a_table_of_many_slices_is_rescored_whole_and_paged() {
     table.says_privately("121st Ada · 1 point 👈").says("Page 1 of 13");
     assert_eq!(ada.presses(&table, "Next").await.says("11th P11 · 189 points").id, table.id);
 }
+
+#[tokio::test]
+async fn a_role_that_could_never_be_given_is_forgotten_once_another_is_chosen() {
+    let world = World::new().await;
+    let ([ada, bo], moderator) = (world.people(["Ada", "Bo"]), set_up(&world).await);
+    world.discord().roles[0]["position"] = 9.into();
+    world.discord().role("Lower", 0);
+    ada.beats(&bo).await;
+    world.wait_until(APRIL).await;
+    for change in ["champion_role:Lower", "reset:champion_role", "champion_role:Lower"] {
+        moderator.types(&format!("/settings {change}")).await;
+    }
+    crowned(&world, &[&ada]);
+    assert_eq!(moderator.types("/moderate log").await.text().matches("above my own").count(), 1);
+}

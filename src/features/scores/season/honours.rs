@@ -72,6 +72,7 @@ impl Honours {
             "UPDATE champions SET state = 'unsure' WHERE server = $1 AND state = 'stuck'",
             server
         ));
+        cx.write(sql!("DELETE FROM champions WHERE server = $1 AND state = 'refused'", server));
         Honours::review(cx, server)
     }
 
@@ -110,6 +111,13 @@ pub async fn errands(cx: &mut Context<'_>, server: ServerId) -> Result<Vec<Erran
         let grant = Grant { player, role };
         if Some(grant) == due {
             to_give.take_if(|_| state != "unsure");
+        } else if state == "refused" {
+            cx.write(sql!(
+                "DELETE FROM champions WHERE server = $1 AND player = $2 AND role = $3",
+                server,
+                player,
+                role
+            ));
         } else if state != "stuck" {
             note(cx, server, grant, "unsure");
             errands.push(Errand::Take(grant));
@@ -163,7 +171,7 @@ pub fn settle(cx: &mut Context, server: ServerId, errand: &Errand, report: Repor
             (Setting::Announcements, notice.channel.to_string())
         }
         Errand::Give(grant) => {
-            note(cx, server, grant, if report.is_ok() { "given" } else { "stuck" });
+            note(cx, server, grant, if report.is_ok() { "given" } else { "refused" });
             (Setting::ChampionRole, grant.role.to_string())
         }
         Errand::Take(grant) => {

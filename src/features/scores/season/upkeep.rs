@@ -60,7 +60,10 @@ pub fn unlist(cx: &mut Context, server: ServerId, player: UserId) -> Result<()> 
 
 /// Their id stays in `champions` for as long as it takes to ask Discord for the role back.
 pub async fn forget(cx: &mut Context<'_>, player: UserId) -> Result<()> {
-    cx.write(sql!("UPDATE champions SET state = 'unsure' WHERE player = $1", player));
+    cx.write(sql!(
+        "UPDATE champions SET state = 'unsure' WHERE player = $1 AND state <> 'refused'",
+        player
+    ));
     let servers = "SELECT server FROM season_scores WHERE player = $1 UNION SELECT server FROM champions WHERE player = $1";
     let servers = cx.load(sql!(servers, player).all()).await?;
     servers.into_iter().try_for_each(|(server,)| unlist(cx, server, player))
