@@ -46,10 +46,14 @@ impl Player {
         if self.name.is_visible() { Some(self.name.raw()) } else { self.handle() }
     }
 
-    /// The same for names that a reader would take for one another.
     pub(super) fn look(&self) -> String {
-        unicode_security::skeleton(&fold(self.visible_name().unwrap_or_default())).collect()
+        look(self.visible_name().unwrap_or_default())
     }
+}
+
+/// The same for names that a reader would take for one another.
+pub(super) fn look(name: &str) -> String {
+    unicode_security::skeleton(&fold(name)).collect()
 }
 
 /// Line breaks and direction overrides would reach beyond the name that holds them.

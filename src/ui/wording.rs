@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use super::name::is_tame;
+use super::name::{is_tame, look};
 use super::{Language, Message, Player, Words, clip, say};
 use crate::art::font;
 use crate::base::ids::UserId;
@@ -40,15 +40,16 @@ impl Words {
         font::legible(&self.plain(language)).unwrap_or_else(|| signs.to_owned())
     }
 
-    fn find_players<'a>(&'a self, found: &mut Vec<&'a Player>) {
+    fn find_cast<'a>(&'a self, players: &mut Vec<&'a Player>, characters: &mut Vec<&'a Words>) {
         match self {
-            Words::Player(player) if found.iter().all(|it| it.id != player.id) => {
-                found.push(player)
+            Words::Player(player) if players.iter().all(|it| it.id != player.id) => {
+                players.push(player)
             }
+            Words::Character(name) => characters.push(name),
             Words::Phrase(_, arguments) => {
-                arguments.iter().for_each(|(_, it)| it.find_players(found))
+                arguments.iter().for_each(|(_, it)| it.find_cast(players, characters))
             }
-            Words::Row(parts) => parts.iter().for_each(|part| part.find_players(found)),
+            Words::Row(parts) => parts.iter().for_each(|part| part.find_cast(players, characters)),
             _ => {}
         }
     }
@@ -62,7 +63,7 @@ impl Message {
             language: self.language,
             markdown: true,
             nameless: self.nameless,
-            tags: tags(&self.body),
+            tags: tags(&self.body, self.language),
             longest_name: usize::MAX,
         };
         let mut body = unlisted(&wording.text(&self.body));
@@ -141,17 +142,23 @@ fn unlisted(text: &str) -> String {
 }
 
 /// Tells namesakes apart by their usernames, or failing that by the ends of their ids.
-fn tags(words: &Words) -> Vec<(UserId, String)> {
-    let mut players = Vec::new();
-    words.find_players(&mut players);
-    if players.len() < 2 {
+fn tags(words: &Words, language: Language) -> Vec<(UserId, String)> {
+    let (mut players, mut characters) = (Vec::new(), Vec::new());
+    words.find_cast(&mut players, &mut characters);
+    if players.len() + characters.len() < 2 {
         return Vec::new();
     }
+    let mut characters: Vec<_> = characters.iter().map(|name| name.plain(language)).collect();
+    characters.sort_unstable();
+    characters.dedup();
+    let characters: Vec<_> = characters.iter().map(|name| look(name)).collect();
     let looks: Vec<_> = players.into_iter().map(|player| (player.look(), player)).collect();
     let tag = |(look, player): &(String, &Player)| {
         let mut namesakes =
             looks.iter().filter(|(its, other)| its == look && other.id != player.id).peekable();
-        namesakes.peek()?;
+        if namesakes.peek().is_none() && !characters.contains(look) {
+            return None;
+        }
         let handle =
             player.handle().filter(|&own| namesakes.all(|(_, other)| other.handle() != Some(own)));
         Some((

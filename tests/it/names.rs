@@ -79,3 +79,10 @@ async fn every_suggestions_label_is_accepted_in_place_of_its_value() {
         moderator.types(&format!("{command} {option}:{label}")).await.says(answer);
     }
 }
+
+#[tokio::test]
+async fn a_player_is_told_from_a_computer_of_the_same_name() {
+    let world = World::new().await;
+    let played = sends(&world, world.person("Ada").typing("/rps pick:r"), "computer", "ada1").await;
+    played.says("computer (ada1) threw").says("Computer threw");
+}
