@@ -49,6 +49,7 @@ async fn an_upload_is_offered_wherever_boards_are_and_only_in_its_server() {
     assert_eq!(removed.says("is removed").file_text(), board("New Moon", ""));
     ada.in_channel(2).types("/turn").await.says("New Moon");
     ada.in_channel(4).types("/race new").await.says("Circuit");
+    moderator.types("/settings").await.says("board: circuit");
     moderator
         .types("/moderate log")
         .await
@@ -82,6 +83,20 @@ async fn a_bad_file_is_refused_with_its_line_and_its_text_stays_text() {
         loud.replace('\n', "\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
     moderator.uploads("message.txt", saved).await.says(r"\# \<\@1\>");
     moderator.types("/race new board:everyone").await.says(r"\@everyone").says(r"\# \<\@1\>");
+}
+
+#[tokio::test]
+async fn a_board_made_from_the_template_may_be_pasted_and_its_mistakes_keep_their_lines() {
+    let world = World::new().await;
+    let moderator = world.moderator();
+    let template = moderator.types("/board template").await.file_text().to_owned();
+    let line = template.lines().position(|line| line.starts_with("squares")).unwrap() + 1;
+    let spoilt = moderator.uploads("a.toml", template.replace("squares = ", "squares = 9")).await;
+    spoilt.says_privately(&format!(r"line {line}: \`squares"));
+    let plain = moderator.uploads("St. Patrick.toml", &template).await;
+    let pasted = format!("```toml\n{}```", template.replace('"', "”"));
+    let pasted = moderator.uploads("St. Valentine.toml", pasted).await;
+    assert!(pasted.says("is added").picture() == plain.picture());
 }
 
 #[tokio::test]

@@ -69,7 +69,9 @@ pub async fn change(
         Honours::try_afresh(cx, server)?;
     }
 
-    let mut lines = lines(&new, cx.now, asker.language);
+    // The chosen board may have been removed since.
+    let (board, _) = shelf.or_default(boards, new.board.as_deref());
+    let mut lines = lines(&new, &board, cx.now, asker.language);
     if let Some(Role { id, obstacle: Some(obstacle), .. }) = prize {
         let detail =
             Detail::Obstacle { obstacle, setting: Setting::ChampionRole, value: id.to_string() };
@@ -131,18 +133,12 @@ fn prize(chosen: Role) -> Result<RoleId> {
     }
 }
 
-fn lines(settings: &Settings, now: Time, language: Language) -> Vec<Words> {
+fn lines(settings: &Settings, board: &str, now: Time, language: Language) -> Vec<Words> {
     let time = Words::signs(settings.zone().to_datetime(now.timestamp()).strftime("%H:%M"));
     let or_none = |value: Option<Words>| value.unwrap_or(say!(setting_none));
     vec![
         say!(settings_zone, zone = Words::signs(settings.zone_name()), time),
-        say!(
-            settings_board,
-            board = Words::typed(&titles::called(
-                settings.board.as_deref().unwrap_or(Boards::DEFAULT),
-                language
-            ))
-        ),
+        say!(settings_board, board = Words::typed(&titles::called(board, language))),
         settings
             .cooldown
             .map_or(say!(settings_usual_cooldown), |seconds| say!(settings_cooldown, seconds)),

@@ -129,13 +129,20 @@ async fn off_thread<T: Send + 'static>(
 
 /// The file's name, without anything that markdown or a button's id would read.
 fn name_for(file: &str, title: &str) -> String {
+    const ENDINGS: [&str; 8] = ["toml", "tml", "txt", "text", "ini", "cfg", "conf", "md"];
     let tidy = |text: &str| {
         let text = composed(text).to_lowercase();
         let parts = text.split(|c: char| c.is_whitespace() || c.is_ascii() && !c.is_alphanumeric());
         Name::new(&parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("-"))
     };
+    let mut stem = file;
+    while let Some((before, ending)) = stem.rsplit_once('.')
+        && ENDINGS.iter().any(|known| known.eq_ignore_ascii_case(ending))
+    {
+        stem = before;
+    }
     // Discord turns long pasted text into a file called message.txt.
-    let stem = file.split('.').next().filter(|&stem| stem != "message").unwrap_or_default();
+    let stem = if stem == "message" { "" } else { stem };
     let name = [stem, title].map(tidy).into_iter().find(Name::is_visible);
     name.map_or_else(|| "board".to_owned(), |name| name.raw().to_owned())
 }
@@ -174,6 +181,8 @@ mod tests {
             ("Moon.TOML", "x", "moon"),
             ("my_board (2).toml.txt", "x", "my-board-2"),
             ("`<@1>`:/a.toml", "x", "1-a"),
+            ("v1.2_moon.toml", "x", "v1-2-moon"),
+            ("St. Patrick", "x", "st-patrick"),
             ("Луна.toml", "x", "луна"),
             ("message.txt", "Moon Run", "moon-run"),
             (".toml", "***", "board"),

@@ -9,8 +9,9 @@ use anyhow::{Context, ensure};
 use super::{Board, Names, folder};
 use crate::base::fold::composed;
 
+/// The first is the default.
 pub(super) const BUILT_IN: [(&str, &str); 7] = [
-    (Boards::DEFAULT, include_str!("../boards/circuit.toml")),
+    ("circuit", include_str!("../boards/circuit.toml")),
     (Boards::SHOWDOWN, include_str!("../boards/showdown.toml")),
     ("derby", include_str!("../boards/derby.toml")),
     ("ladders", include_str!("../boards/ladders.toml")),
@@ -32,7 +33,6 @@ pub struct Boards {
 }
 
 impl Boards {
-    pub const DEFAULT: &str = "circuit";
     pub const SHOWDOWN: &str = "showdown";
 
     /// The built-in boards and every good `*.toml` in a folder, with a line for each refusal.

@@ -36,7 +36,11 @@ pub fn explain(source: &str, offset: usize, complaint: &str) -> String {
     let named = |prefix| complaint.strip_prefix(prefix)?.split('`').next();
     let key = key_at(source, offset);
     if let Some(field) = named("unknown field `").filter(|&field| Some(field) == key) {
+        let is_heading = source.get(..offset).is_some_and(|it| it.trim_end().ends_with('['));
         return match position(field) {
+            _ if is_heading && ["showdown", "colours", "emoji"].contains(&field) => {
+                format!("this belongs to a track: write [track.{field}]")
+            }
             Some(..BOARD_KEYS) => format!("`{field}` belongs above the first [[track]] line"),
             Some(SHOWDOWN_KEYS..) => format!("`{field}` belongs below a [track.showdown] line"),
             Some(_) if complaint.contains("`scissors`") => {

@@ -46,9 +46,11 @@ fn tidy_line(line: &str) -> String {
     while let Some(written) = rest.chars().next() {
         rest = &rest[written.len_utf8()..];
         match plain(written) {
+            Some('/') if rest.starts_with('/') => return tidied,
             Some('#') => return format!("{tidied}#{}", rest.replace(char::is_control, " ")),
             Some(quote @ ('"' | '\'')) => {
-                let Some((inside, after)) = string(rest, quote) else {
+                let in_list = !tidied.trim_end().ends_with('=');
+                let Some((inside, after)) = string(rest, quote, in_list) else {
                     return format!("{tidied}{quote}{rest}");
                 };
                 let key = tidied.trim_end_matches([' ', '=']);
@@ -76,7 +78,7 @@ fn tidy_line(line: &str) -> String {
 
 /// Splits at the quote that ends a string. One that more words follow is part of the text, as in
 /// `‘It’s deep’`.
-fn string(text: &str, quote: char) -> Option<(&str, &str)> {
+fn string(text: &str, quote: char, in_list: bool) -> Option<(&str, &str)> {
     let ends_here = |after: &str| {
         let after: String = after.chars().filter_map(plain).filter(|&c| c != ' ').collect();
         let next_key = after
@@ -84,6 +86,8 @@ fn string(text: &str, quote: char) -> Option<(&str, &str)> {
             .map(|rest| rest.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '_'));
         after.is_empty()
             || after.starts_with(['#', '}', ']', '='])
+            || after.starts_with("//")
+            || in_list && after.starts_with(',')
             || next_key.is_some_and(|rest| rest.is_empty() || rest.starts_with('='))
     };
     // No string of a board is longer, and each quote costs a look at the rest of the line.

@@ -44,6 +44,7 @@ fn a_pasted_board_is_the_same_board() {
         MOON.replace(" = ", "\u{a0}=\u{202f}"),
         MOON.replace('\n', "\u{200b}\n\u{feff}"),
         MOON.replace('\n', "\u{2028}"),
+        MOON.replace('\n', " // a note\n"),
         MOON.replace("-3", "–3"),
         MOON.replace("-3", "−3"),
         MOON.replace("= 24", "＝　２４").replace("}, {", "｝，｛"),
@@ -103,6 +104,7 @@ fn a_wrong_form_is_shown_the_right_one() {
         assert!(error.contains(form), "{rules}: {error}");
     }
     assert!(refusal(MOON.replace("[[track]]", "")).contains("`bump` belongs below a [[track]]"));
+    assert!(refusal(format!("{MOON}[showdown]")).contains("write [track.showdown]"));
 }
 
 #[test]
