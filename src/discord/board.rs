@@ -9,7 +9,7 @@ use super::outbound::{self, Sending};
 use super::screens::Handle;
 use super::{Front, application};
 use crate::base::ids::MessageId;
-use crate::ui::{Message, Showing, Upkeep, Words, say, words};
+use crate::ui::{Message, Screen, Showing, Upkeep, Words, say, words};
 
 impl Front {
     /// Where the bot is no member of the server, a game's message says what that costs.
@@ -254,6 +254,18 @@ impl Front {
                 Err(failure) => tracing::debug!("an old board was not deleted: {failure}"),
             }
         }
+    }
+
+    /// Only a player's newest view is kept up to date, so an older one would mislead them.
+    pub(super) fn delete_private_view(self: &Arc<Self>, screen: Screen) {
+        let Some(handle) = self.screens.handle(screen, self.now()) else { return };
+        let front = self.clone();
+        self.tasks.spawn(async move {
+            let route = front.by_token(&handle);
+            if let Err(failure) = front.http.send(Method::DELETE, route, &Body::default()).await {
+                tracing::debug!("an old private view was not deleted: {failure}");
+            }
+        });
     }
 
     fn by_token<'a>(&self, handle: &'a Handle) -> Route<'a> {

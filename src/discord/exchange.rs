@@ -208,6 +208,9 @@ impl<'a> Exchange<'a> {
         // With the token of a callback in doubt, a redraw finds the message if there is one.
         let may_be_there = landed || in_doubt && !is_update;
         if may_be_there && (message.is_some() || !followed_up) {
+            if lasting && sent.is_ok() && !is_update && screen.viewer != Viewer::Channel {
+                front.delete_private_view(screen);
+            }
             front.screens.keep(screen, handle);
         }
         let tracked = lasting && screen.viewer == Viewer::Channel;

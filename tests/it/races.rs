@@ -207,10 +207,10 @@ async fn names_stay_text_and_out_of_the_picture() {
 async fn race_again_keeps_the_pace() {
     let world = World::new().await;
     let ada = world.person("Ada");
-    ada.types("/race new auto:7 cooldown:9").await;
+    ada.types("/race new auto:9 cooldown:7").await;
     let again = ada.presses(&*ada.types("/race end").await, "Race again").await;
-    ada.presses(again.says("every 7 seconds"), "Start").await;
-    ada.types("/turn").await.says_privately("try again in 9 seconds");
+    ada.presses(again.says("every 9 seconds"), "Start").await;
+    ada.types("/turn").await.says_privately("try again in 7 seconds");
 }
 
 #[tokio::test]

@@ -218,3 +218,25 @@ async fn timed_turns_need_no_throw_and_a_pause_holds_them() {
     world.wait(MINUTE).await;
     people[0].presses(world.now(&board).says("Turn 2"), "Resume").await.says("Turn 3");
 }
+
+#[tokio::test]
+async fn a_turn_by_hand_is_never_promised_for_later_than_the_timed_one() {
+    let world = World::new().await;
+    let people = world.people(["Ada", "Bo"]);
+    started(&people, " auto:3").await;
+    people[0].types("/turn").await.says_privately("3 seconds");
+}
+
+#[tokio::test]
+async fn a_racer_has_one_private_view_however_often_they_tap_the_board() {
+    let world = World::new().await;
+    let people = world.people(["Ada", "Bo"]);
+    let board = started(&people, "").await;
+    let first = people[0].presses(&board, "Rock").await;
+    let second = people[0].presses(&board, "Paper").await;
+    people[0].presses(&second, "Rock").await;
+    let third = people[0].presses(&board, "Scissors").await;
+    let other = people[1].presses(&board, "Rock").await;
+    let deleted = [&first, &second, &third, &other].map(|it| world.now(it).deleted);
+    assert_eq!(deleted, [true, true, false, false]);
+}

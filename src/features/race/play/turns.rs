@@ -37,7 +37,8 @@ impl Race {
             _ if self.seat_held_by(by.player.id).is_some() => {}
             _ => return Err(Refusal::OnlyRacers(self.stage)),
         }
-        let left = now.left_of(self.cooldown(board), self.since);
+        let gap = self.cooldown(board).min(self.auto().unwrap_or(Duration::MAX));
+        let left = now.left_of(gap, self.since);
         if on_thinking_time && self.thinking == Some(Thinking::Running) && now < due {
             return Err(Refusal::ThinkingUntil(due));
         } else if !on_thinking_time && !left.is_zero() {
