@@ -132,3 +132,19 @@ async fn race_again_names_the_last_field_and_pings_only_those_who_asked() {
     bo.presses(&confirm, confirm.labels()[0]).await;
     assert_eq!(world.peek(&lobby).await["pings"], serde_json::json!([ada.actor.id]));
 }
+
+#[tokio::test]
+async fn race_again_is_hosted_only_for_someone_who_ran_the_last() {
+    let world = World::new().await;
+    let [ada, bo] = world.people(["Ada", "Bo"]);
+    let lobby = ada.types("/race new board:derby hosted:true cooldown:0").await;
+    let finish = ada.races_to_the_end(&lobby).await;
+    let lobby = ada.presses(&finish, "Race again").await;
+    bo.presses(&lobby, "Start").await.says_privately("is hosted");
+    let finish = ada.races_to_the_end(&lobby).await;
+
+    let lobby = bo.presses(&finish, "Race again").await;
+    ada.presses(&lobby, "Join").await;
+    world.wait(2 * MINUTE).await;
+    ada.presses(&lobby, "Start").await.says("Turn 1");
+}

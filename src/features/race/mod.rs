@@ -227,7 +227,8 @@ async fn again(
             let cooldown = cx.load(Settings::of(asker.server()?)).await?.usual_cooldown();
             Options { board, cooldown, ..Options::default() }
         }
-        options => options,
+        // Otherwise anyone could take over a hosted race's crowd, and hold the channel with it.
+        options => Options { hosted: options.hosted && old.game.state.is_run_by(asker), ..options },
     };
     let board = shelf.get(boards, &options.board).unwrap_or_else(|| old.board.clone());
     let (mut track, events) =

@@ -32,7 +32,7 @@ impl Race {
     }
 
     /// Whether they are its host or an organiser.
-    pub(super) fn is_run_by(&self, by: &Asker) -> bool {
+    pub fn is_run_by(&self, by: &Asker) -> bool {
         self.host == Some(by.player.id) || by.powers.is_organiser()
     }
 
