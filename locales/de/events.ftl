@@ -35,6 +35,7 @@ event_series_waits = Das nächste Rennen wartet, bis das in diesem Kanal vorbei 
 event_under_way = Läuft, siehe unten.
 event_race_of = Rennen { $race } von { $races } folgt unten.
 event_line_up = Es startet { $when }. Wer spät dran ist, kann noch **Mitmachen** drücken.
+lobby_too_few = Es waren zu wenige zum Spielen übrig, darum ist hier Schluss.
 event_late = Ich war zur Startzeit offline, deshalb geht es später los.
 event_lobby_closed = Ich habe die offene Lobby hier geschlossen, um Platz zu machen.
 event_table = Nach { $played } von { $races } Rennen:
@@ -68,6 +69,8 @@ event_too_many = Dieser Server hat { $most } { $most ->
    *[other] Events
 }, mehr geht nicht. `/event absagen` schafft Platz.
 event_ping_everyone = Ich pinge nicht den ganzen Server. Wähle eine Rolle, die man sich freiwillig holt.
+event_cannot_post = Ich kann in diesem Kanal nicht selbst schreiben, darum fällt das Event aus. Gib mir hier vor dem Start „Kanal ansehen“ und „Nachrichten senden“.
+event_silent_role = Ein Ping an { $role } benachrichtigt niemanden. Erlaube in den Einstellungen der Rolle allen, sie zu erwähnen.
 event_not_a_race = `brett` und `anzahl_rennen` sind für Rennen. Lass sie bei einem Turnier weg.
 event_text_too_long = { $typed } hat { $length } Zeichen. Kürz es auf { $most }.
 event_unknown = { $typed } passt zu keinem oder zu mehreren Events dieses Servers. Wähle einen Vorschlag oder gib eine ID aus `/event liste` an.

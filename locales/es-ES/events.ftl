@@ -35,6 +35,7 @@ event_series_waits = La próxima carrera espera a que termine la de este canal.
 event_under_way = En curso, más abajo.
 event_race_of = Carrera { $race } de { $races }, más abajo.
 event_line_up = Empieza { $when }. Quien llegue tarde aún puede pulsar **Unirse**.
+lobby_too_few = Quedaba muy poca gente para jugar, así que se ha cerrado.
 event_late = Yo estaba sin conexión a su hora, así que empieza con retraso.
 event_lobby_closed = Cerré la sala que estaba abierta aquí para hacer espacio.
 event_table = Tras { $played } de { $races } carreras:
@@ -68,6 +69,8 @@ event_too_many = Este servidor tiene { $most } { $most ->
    *[other] eventos
 }, que es el límite. Haz espacio con `/evento cancelar`.
 event_ping_everyone = No menciono a todo el servidor. Elige un rol que la gente pueda pedir.
+event_cannot_post = No puedo publicar por mi cuenta en este canal, así que el evento no se celebrará. Dame aquí Ver canal y Enviar mensajes antes de que empiece.
+event_silent_role = Mencionar a { $role } no avisará a nadie. En los ajustes del rol, permite que cualquiera lo mencione.
 event_not_a_race = `tablero` y `carreras` son para carreras. Omítelos en un torneo.
 event_text_too_long = { $typed } tiene { $length } caracteres. Acórtalo a { $most }.
 event_unknown = { $typed } no coincide con ningún evento de este servidor, o coincide con varios. Elige una sugerencia o da un ID de `/evento lista`.

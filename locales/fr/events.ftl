@@ -35,6 +35,7 @@ event_series_waits = La prochaine course attend la fin de celle de ce salon.
 event_under_way = En cours, ci-dessous.
 event_race_of = La course { $race } sur { $races } suit ci-dessous.
 event_line_up = Ça démarre { $when }. Les retardataires peuvent encore appuyer sur **Rejoindre**.
+lobby_too_few = Il restait trop peu de monde pour jouer, c'est donc fermé.
 event_late = J'étais hors ligne à l'heure prévue, donc ça démarre en retard.
 event_lobby_closed = J'ai fermé les inscriptions ouvertes ici pour faire de la place.
 event_table = Après { $played } { $played ->
@@ -74,6 +75,8 @@ event_too_many = Ce serveur a { $most } { $most ->
    *[other] événements
 }, c'est la limite. Libère une place avec `/événement annuler`.
 event_ping_everyone = Je ne mentionne pas tout le serveur. Choisis un rôle que l'on prend volontairement.
+event_cannot_post = Je ne peux pas écrire de moi-même dans ce salon, l'événement n'aura donc pas lieu. Donne-moi ici Voir le salon et Envoyer des messages avant le début.
+event_silent_role = Mentionner { $role } ne préviendra personne. Dans les paramètres du rôle, permets à tout le monde de le mentionner.
 event_not_a_race = `plateau` et `courses` servent aux courses. Omets-les pour un tournoi.
 event_text_too_long = { $typed } fait { $length } caractères. Réduis à { $most }.
 event_unknown = { $typed } ne correspond à aucun événement de ce serveur, ou à plusieurs. Choisis une suggestion, ou donne un identifiant de `/événement liste`.

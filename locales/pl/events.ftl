@@ -35,6 +35,7 @@ event_series_waits = Następny wyścig czeka, aż skończy się obecny na tym ka
 event_under_way = Już trwa, patrz niżej.
 event_race_of = Wyścig { $race } z { $races } poniżej.
 event_line_up = Start { $when }. Spóźnialscy mogą jeszcze kliknąć **Dołącz**.
+lobby_too_few = Zostało za mało osób do gry, więc to już zamknięte.
 event_late = O wyznaczonej porze byłem offline, więc zaczynamy z opóźnieniem.
 event_lobby_closed = Zamykam otwartą tu poczekalnię, by zrobić miejsce.
 event_table = Po { $played } z { $races } wyścigów:
@@ -72,6 +73,8 @@ event_too_many = Serwer ma już { $most } { $most ->
    *[other] wydarzeń
 }, a to limit. Zwolnij miejsce przez `/wydarzenie odwołaj`.
 event_ping_everyone = Nie pinguję całego serwera. Wybierz rolę, którą bierze się z własnej woli.
+event_cannot_post = Nie mogę samodzielnie pisać na tym kanale, więc wydarzenie się nie odbędzie. Przed startem daj mi tu Wyświetlanie kanału i Wysyłanie wiadomości.
+event_silent_role = Ping roli { $role } nikogo nie powiadomi. W jej ustawieniach pozwól każdemu ją wzmiankować.
 event_not_a_race = `plansza` i `wyścigi` dotyczą wyścigów. W turnieju je pomiń.
 event_text_too_long = { $typed } ma { $length } { $length ->
     [one] znak

@@ -9,8 +9,8 @@ use serenity::all::Permissions;
 use super::json::{Field, object};
 use crate::base::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId, UserId};
 use crate::ui::{
-    Action, Asker, File, Invocation, Language, Member, Name, Place, Player, Powers, Request, Role,
-    Value,
+    Action, Asker, Denied, File, Invocation, Language, Member, Name, Place, Player, Powers,
+    Request, Role, Value,
 };
 
 object!(Interaction {
@@ -34,7 +34,7 @@ object!(GuildMember { user, nick, permissions, roles });
 object!(User { id, username, global_name, bot });
 object!(Data { name, options, resolved, custom_id, values, target_id });
 object!(CommandOption { name, r#type, value, options, focused });
-object!(ServerRole { id, name, permissions, managed });
+object!(ServerRole { id, name, permissions, managed, mentionable });
 object!(Attachment { filename, title, url });
 object!(Identified { id });
 
@@ -133,6 +133,7 @@ impl Interaction<'_> {
                 granted.manage_messages() || granted.administrator(),
                 member.roles.list().into_iter().filter_map(Field::id).map(RoleId).collect(),
             ),
+            bot_is_denied: permissions(self.app_permissions).map(denied).unwrap_or_default(),
             place: Place {
                 server: self.server()?,
                 channel: ChannelId(channel.ok_or("it names no channel")?),
@@ -273,9 +274,16 @@ pub fn role(payload: Field) -> Option<Role> {
         id: RoleId(role.id.id()?),
         is_everyone: role.name.text().is_some_and(|name| name == "@everyone"),
         is_managed: role.managed.is_true(),
+        is_guarded: role.mentionable.read() == Some(false),
         moderates: permissions(role.permissions)?.intersects(MODERATING),
         obstacle: None,
     })
+}
+
+fn denied(own: Permissions) -> Denied {
+    let own = if own.administrator() { Permissions::all() } else { own };
+    let sends = own.send_messages() || own.send_messages_in_threads();
+    Denied { posting: !(own.view_channel() && sends), guarded_pings: !own.mention_everyone() }
 }
 
 /// Discord may one day use more than 64 bits, and those that matter here are the low ones.

@@ -42,7 +42,9 @@ pub enum Progress {
     Lobby,
     Running,
     Finished(Vec<Placing>),
-    /// Closed without a result.
+    /// Its lobby emptied.
+    TooFew,
+    /// Closed without a result, for any other reason.
     Stopped,
 }
 
@@ -57,6 +59,7 @@ pub enum Cue {
     /// Saving it posts it.
     Show,
     Start(InteractionId),
+    TooFew,
     GiveUp,
 }
 
@@ -64,8 +67,9 @@ impl Header {
     pub fn cue(&self, people: usize) -> Cue {
         match self.message {
             Some(message) if people >= FEWEST => Cue::Start(InteractionId(message.0)),
+            Some(_) => Cue::TooFew,
             None if self.version < MOST_TRIES => Cue::Show,
-            _ => Cue::GiveUp,
+            None => Cue::GiveUp,
         }
     }
 

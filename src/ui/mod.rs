@@ -22,7 +22,7 @@ pub use message::{
 };
 pub use name::{Name, Player, clip};
 pub use request::{Action, Asker, File, Invocation, Member, Place, Request, Value};
-pub use role::{Obstacle, Powers, Role};
+pub use role::{Denied, Obstacle, Powers, Role};
 pub use words::{BLANK, Words, either, listed, medal, named, ordinal, quoted};
 pub(crate) use words::{say, words};
 

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Language, Player, Powers, Reply, Result, Role, Words, refuse};
+use super::{Denied, Language, Player, Powers, Reply, Result, Role, Words, refuse};
 use crate::base::ids::{ChannelId, InteractionId, MessageId, ServerId};
 
 pub struct Request {
@@ -16,6 +16,7 @@ pub struct Asker {
     pub player: Player,
     pub language: Language,
     pub powers: Powers,
+    pub bot_is_denied: Denied,
     pub place: Place,
     /// Nobody else can see the answer: this is the player's DM with the bot.
     pub alone: bool,

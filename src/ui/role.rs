@@ -1,4 +1,4 @@
-//! Roles, and what a member may do because of theirs.
+//! Roles, and what a member or the bot may do because of theirs.
 
 use std::sync::{Arc, OnceLock};
 
@@ -14,6 +14,8 @@ pub struct Role {
     pub is_everyone: bool,
     /// It belongs to a bot, to boosters or to an integration, so only Discord gives it.
     pub is_managed: bool,
+    /// Pinging it takes the Mention Everyone permission.
+    pub is_guarded: bool,
     /// It has a permission that acts on other members or on the server.
     pub moderates: bool,
     /// Why the bot could not give it, if the front end has looked and found a reason.
@@ -33,6 +35,14 @@ pub enum Obstacle {
     ChannelGone,
     ChannelShut,
     Other,
+}
+
+/// What the bot is known to be denied in the asker's channel.
+#[derive(Clone, Copy, Default)]
+pub struct Denied {
+    /// Other than in answer to someone.
+    pub posting: bool,
+    pub guarded_pings: bool,
 }
 
 #[derive(Default)]

@@ -338,3 +338,47 @@ async fn discord_lets_a_prize_be_as_long_as_the_bot_does() {
     let line = format!("/event new game:race at:in 2h prize:{prize}");
     world.moderator().types(&line).await.says(&prize);
 }
+
+#[tokio::test]
+async fn a_lobby_that_empties_says_so_and_a_series_ends_on_its_table() {
+    let world = World::new().await;
+    let (moderator, crowd) = (world.moderator(), world.crowd(2));
+    let walk_out = async |lobby: Message| {
+        crowd[1].presses(&lobby, "Leave").await;
+        world.wait(15).await;
+        world.now(&lobby).says("Too few were left");
+        world.wait(6).await;
+    };
+    joined_by(&moderator, "game:race at:in 30s board:derby races:3 prize:Film", &crowd).await;
+    until(&world, "Race 2 of 3").await;
+    walk_out(until(&world, "Latecomers").await).await;
+    world.latest().says("wins the event!").says("Prize: Film").says("After 1 of 3");
+
+    for game in ["race", "tournament"] {
+        joined_by(&moderator, &format!("game:{game} at:in 30s"), &crowd).await;
+        walk_out(until(&world, "Latecomers").await).await;
+        world.latest().says("too few joined");
+    }
+}
+
+#[tokio::test]
+async fn what_would_spoil_an_event_is_named_when_it_is_planned() {
+    const SEES: u64 = 1 << 10;
+    const POSTS: u64 = SEES | 1 << 11;
+    let world = World::new().await;
+    let moderator = world.moderator();
+    world.discord().role("Racers", 0);
+    let plan = async |permissions: u64, options: &str| {
+        let token = moderator.typing(&format!("/event new game:race at:in 1h{options}"));
+        world.discord().interactions.get_mut(&token).unwrap().payload["app_permissions"] =
+            json!(permissions.to_string());
+        world.deliver(&token).await
+    };
+    for permissions in [0, SEES, POSTS - SEES] {
+        plan(permissions, "").await.aside("View Channel and Send Messages");
+    }
+    assert!(plan(POSTS, " ping:Racers").await.asides.is_empty());
+    world.discord().roles[0]["mentionable"] = false.into();
+    plan(POSTS, " ping:Racers").await.aside("will notify nobody");
+    assert!(plan(POSTS | 1 << 17, " ping:Racers").await.asides.is_empty());
+}

@@ -8,6 +8,7 @@ use anyhow::Result;
 
 use super::{LANGUAGE, parse, print};
 use crate::base::clock::{Clock, DAY};
+use crate::base::fold::fold;
 use crate::base::ids::{ChannelId, InteractionId, MessageId, RoleId, ServerId, UserId};
 use crate::base::shards::Shard;
 use crate::config::Settings;
@@ -80,9 +81,11 @@ impl Room {
 
     /// Does what a line says, and returns what there is to print.
     pub async fn obey(&mut self, line: &str) -> String {
+        const SLASHES: [char; 2] = ['/', '／'];
         self.tick().await;
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let action = match (first.trim_start_matches('/').to_lowercase().as_str(), rest.trim()) {
+        let action = match (first.trim_start_matches(SLASHES).to_lowercase().as_str(), rest.trim())
+        {
             ("", "") => Err(BLANK),
             ("as", "") => Err(say!(terminal_say_who)),
             ("as", name) => Err(self.switch_to(name)),
@@ -92,7 +95,7 @@ impl Room {
                     _ => Err(say!(terminal_say_seconds)),
                 }
             }
-            _ => match (line.strip_prefix('/'), self.button(line)) {
+            _ => match (line.strip_prefix(SLASHES), self.button(line)) {
                 (None, Ok(press)) => Ok(press),
                 (None, Err(why)) if !parse::names_a_command(line) => Err(why),
                 (command, _) => {
@@ -211,7 +214,7 @@ impl Room {
             button: button.id.clone(),
             message: posted.id,
         };
-        let numbered = typed
+        let numbered = fold(typed)
             .parse::<usize>()
             .ok()
             .and_then(|number| latest.message.controls().flatten().nth(number.checked_sub(1)?));
@@ -248,6 +251,7 @@ impl Room {
             player,
             language: *LANGUAGE,
             powers,
+            bot_is_denied: Default::default(),
             place: PLACE,
             alone: false,
             upload_limit: usize::MAX,

@@ -95,7 +95,15 @@ async fn plan(cx: &mut Context<'_>, boards: &Boards, asker: &Asker, new: New) ->
     };
     let game = run::open(cx, asker.place, asker.language, plan, first)?;
     let call = view::reminder(&game.state).filter(|call| call.role.is_some());
-    Ok(Reply::post(Message { call, ..show(&game) }))
+    // Warnings and not refusals, since there is still time to put either right.
+    let denied = asker.bot_is_denied;
+    let silent = new.ping.filter(|role| role.is_guarded && denied.guarded_pings);
+    let warnings = [
+        denied.posting.then(|| say!(event_cannot_post)),
+        silent.map(|role| say!(event_silent_role, role = role.id)),
+    ];
+    let reply = Reply::post(Message { call, ..show(&game) });
+    Ok(warnings.into_iter().flatten().fold(reply, Reply::aside))
 }
 
 pub async fn press(cx: &mut Context<'_>, asker: &Asker, control: Control) -> Result<Reply> {

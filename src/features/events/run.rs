@@ -91,6 +91,10 @@ pub async fn prompt(cx: &mut Context<'_>, boards: &Boards, prompt: Prompt) -> Re
                 return cx.schedule(&prompt, cx.now + MINUTE * 5);
             }
             Some(Progress::Finished(placings)) => game.state.record(placings),
+            Some(Progress::TooFew) => {
+                let ending = if game.state.played > 0 { Ending::Finished } else { Ending::TooFew };
+                return end(cx, &mut game, ending);
+            }
             Some(Progress::Stopped) | None => return end(cx, &mut game, Ending::Stopped),
         }
     }

@@ -84,6 +84,7 @@ impl Track {
                 Vec::new()
             }
             Cue::Start(start) => race.start(&self.board, start, cx.now)?,
+            Cue::TooFew => race.close(Closure::TooFew),
             Cue::GiveUp => race.close(Closure::Deserted),
         })
     }
@@ -93,6 +94,7 @@ impl Track {
         match race.stage {
             Stage::Lobby => Progress::Lobby,
             Stage::Running => Progress::Running,
+            Stage::Closed(Closure::TooFew) => Progress::TooFew,
             Stage::Closed(_) => Progress::Stopped,
             Stage::Finished => {
                 let standings = race.field.standings(&self.board).into_iter();

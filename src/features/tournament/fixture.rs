@@ -24,6 +24,7 @@ pub(super) fn take_cue(cx: &mut Context, Game { row, state }: &mut Game<Tourname
             Vec::new()
         }
         Cue::Start(start) => state.start(fresh_lots(cx), start),
+        Cue::TooFew => state.call_off(Stage::TooFew),
         Cue::GiveUp => state.call_off(Stage::Ended),
     }
 }
@@ -43,6 +44,7 @@ impl Tournament {
         match self.stage {
             Stage::Lobby => Progress::Lobby,
             Stage::Playing => Progress::Running,
+            Stage::TooFew => Progress::TooFew,
             Stage::Ended | Stage::Expired => Progress::Stopped,
             Stage::Finished => {
                 let champion = self.bracket.champion().and_then(|number| self.player(number));

@@ -64,6 +64,7 @@ pub enum Stage {
     Finished,
     Ended,
     Expired,
+    TooFew,
 }
 
 pub enum Act {

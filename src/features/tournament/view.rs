@@ -64,6 +64,7 @@ pub fn show(game: &Game<Tournament>) -> Message {
             (say!(stage_result), result(tournament), buttons, Tone::Won)
         }
         Stage::Ended => closed(say!(tournament_ended)),
+        Stage::TooFew => closed(say!(lobby_too_few)),
         Stage::Expired => closed(say!(tournament_idle, minutes = IDLE.as_secs() / 60)),
     };
     let (Length::BestOf(games) | Length::Rounds(games)) = tournament.terms.length;

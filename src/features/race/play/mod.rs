@@ -118,6 +118,7 @@ pub enum Closure {
     Ended,
     Idle,
     Deserted,
+    TooFew,
     ChannelGone,
 }
 

@@ -238,6 +238,7 @@ fn closed(closure: Closure) -> Words {
         Closure::Ended => say!(race_ended),
         Closure::Idle => say!(race_idle, minutes = IDLE.as_secs() / 60),
         Closure::Deserted => say!(race_deserted),
+        Closure::TooFew => say!(lobby_too_few),
         Closure::ChannelGone => say!(race_channel_gone),
     }
 }
