@@ -112,3 +112,14 @@ async fn the_terminal_follows_lang() {
     let (ok, output) = process.exit().await;
     assert!(ok && output.contains("🪨 Камень") && output.contains("/гонка создать"), "{output}");
 }
+
+#[tokio::test]
+async fn the_terminal_takes_a_button_in_english_or_by_a_throws_emoji_at_any_width() {
+    let folder = tempfile::tempdir().unwrap();
+    let lang = [("LANG".to_owned(), "ja_JP.UTF-8".to_owned())];
+    let throws = ["r", "rock", "✊", "🪨", "ぐー", "１"];
+    let input = throws.map(|throw| format!("／rps\n{throw}\nproof\n")).concat();
+    let (ok, output) =
+        Process::start(folder.path(), &["play"], &lang, input.as_bytes()).exit().await;
+    assert!(ok && output.matches("sha256sum").count() == throws.len(), "{output}");
+}

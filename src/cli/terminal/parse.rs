@@ -6,9 +6,10 @@ use std::path::Path;
 use super::LANGUAGE;
 use crate::base::fold::fold;
 use crate::engine;
+use crate::features::rps;
 use crate::ui::{
-    Button, Definition, File, Invocation, Kind, Message, Param, Value, Words, either, named, say,
-    words,
+    Button, Definition, File, Invocation, Kind, Language, Message, Param, Value, Words, either,
+    named, say, words,
 };
 
 /// Whether `typed` is this command or option, in English or the player's language.
@@ -114,7 +115,17 @@ fn usage(definition: &Definition) -> Words {
 
 /// The buttons that `typed` could mean: by a whole label, else its start, else a later word's
 /// start. The first row with any wins, so that `p` is Paper even when Proof is below it.
+/// English labels will do too, as will whatever `/rps pick` takes for a throw.
 pub fn buttons<'a>(typed: &str, message: &'a Message) -> Vec<&'a Button> {
+    let english = Language::ENGLISH;
+    let throws = rps::throws_meant(typed, *LANGUAGE).map(|name| (name.plain(english), english));
+    let tries = [*LANGUAGE, english].map(|language| (typed.to_owned(), language));
+    let mut found =
+        tries.into_iter().chain(throws).map(|(it, language)| labelled(&it, language, message));
+    found.find(|found| !found.is_empty()).unwrap_or_default()
+}
+
+fn labelled<'a>(typed: &str, language: Language, message: &'a Message) -> Vec<&'a Button> {
     let typed = fold(typed);
     let tests: [&dyn Fn(&str) -> bool; 3] = [
         &|label| label.trim_end_matches('?') == typed.trim_end_matches('?'),
@@ -124,7 +135,7 @@ pub fn buttons<'a>(typed: &str, message: &'a Message) -> Vec<&'a Button> {
     let mut candidates = tests.iter().flat_map(|test| {
         message.controls().map(move |row| {
             row.iter()
-                .filter(|button| test(&fold(&button.label.plain(*LANGUAGE))))
+                .filter(|button| test(&fold(&button.label.plain(language))))
                 .collect::<Vec<_>>()
         })
     });

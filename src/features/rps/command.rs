@@ -1,11 +1,13 @@
 //! `/rps`: its options, and which of them go together.
 
+use strum::VariantArray;
+
 use super::duel::Deadline;
 use super::rules::{Length, Side, Terms, Throw, Variant};
 use super::solo::{Difficulty, Setup};
 use crate::base::fold::fold;
 use crate::ui::{
-    Asker, Kind, Language, Member, OptionValue, Player, Reply, Result, Topic, Value, Within,
+    Asker, Kind, Language, Member, OptionValue, Player, Reply, Result, Topic, Value, Within, Words,
     choices, commands, either, quoted, refuse, say,
 };
 
@@ -140,6 +142,16 @@ fn matching(variant: Variant, typed: &str, language: Language) -> Vec<Throw> {
     };
     let tries = [true, false].map(|whole| [(language, whole), (Language::ENGLISH, whole)]);
     tries.into_iter().flatten().find_map(throws).unwrap_or_default()
+}
+
+/// The name of the one throw that `typed` means, in each variant where there is one.
+pub fn throws_meant(typed: &str, language: Language) -> impl Iterator<Item = Words> {
+    Variant::VARIANTS.iter().filter_map(move |&variant| {
+        match matching(variant, typed, language)[..] {
+            [throw] => Some(variant.name(throw)),
+            _ => None,
+        }
+    })
 }
 
 pub fn suggest(asker: &Asker, variant: Variant, typed: &str) -> Reply {

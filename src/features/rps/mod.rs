@@ -9,7 +9,7 @@ pub mod solo;
 pub mod store;
 mod view;
 
-pub use command::{BestOf, Command, suggest};
+pub use command::{BestOf, Command, suggest, throws_meant};
 use command::{Opponent, Order};
 pub use rules::{Length, TIE_CAP, Terms, Throw, Variant};
 use rules::{Match, Side};
