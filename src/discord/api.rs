@@ -28,7 +28,7 @@ const RETRIES: ExponentialBuilder =
     ExponentialBuilder::new().with_min_delay(Duration::from_millis(150)).with_factor(3.0);
 /// serenity learns of Discord's global 50 a second only by breaking it. This stays under it.
 const PACE: Quota = Quota::per_second(NonZeroU32::new(40).expect("it is not zero"))
-    .allow_burst(NonZeroU32::new(8).expect("it is not zero"));
+    .allow_burst(NonZeroU32::new(4).expect("it is not zero"));
 pub const ANSWER_WINDOW: Duration = Duration::from_secs(3);
 const TIMEOUT: Duration = Duration::from_secs(10);
 /// For one try on a channel's route, which may first sit out a rate limit.

@@ -36,6 +36,15 @@ pub fn update<T>(
     })
 }
 
+/// What an answer did for its game's live message.
+#[derive(PartialEq)]
+enum Landing {
+    Shown,
+    /// It may have made a message, which a redraw by its token would find.
+    Unknown,
+    Missed,
+}
+
 /// Records whether an answer that shows a game reached Discord.
 pub async fn answered(
     discord: &Arc<DiscordBot>,
@@ -45,44 +54,45 @@ pub async fn answered(
     sent: &Result<Sent, Failure>,
 ) {
     let redraw = Redraw { discord: discord.clone(), screen: showing.screen };
-    let (id, in_doubt) = (token.message, sent.as_ref().is_err_and(|failure| failure.in_doubt));
-    // Editing a stale message, or editing where a new post was needed, leaves the live one behind.
-    let missed =
-        is_update && (id < showing.message || matches!(showing.refresh, Refresh::Announce(_)));
-    // Nothing can show whether a follow-up arrived. A redraw would post it again, so a game's
-    // first message is taken to have.
-    let presumed = in_doubt && token.is_follow_up && showing.message.is_none();
-    let is_lasting = showing.refresh != Refresh::None;
-    // Discord took it without naming it. A redraw by the token finds out which message it is.
-    let is_unnamed = sent.is_ok() && id.is_none() && is_lasting && showing.channel().is_some();
-    let (landed, in_doubt) =
-        (sent.is_ok() && !missed && !is_unnamed || presumed, in_doubt || is_unnamed);
+    let (id, is_lasting) = (token.message, showing.refresh != Refresh::None);
+    let is_private = showing.screen.viewer != Viewer::Channel;
+    let landing = match sent {
+        // Editing a stale message, or editing where a new post was needed, leaves the live one behind.
+        Ok(_) if is_update && id < showing.message => Landing::Missed,
+        Ok(_) if is_update && matches!(showing.refresh, Refresh::Announce(_)) => Landing::Missed,
+        Ok(_) if id.is_none() && is_lasting && showing.channel().is_some() => Landing::Unknown,
+        Ok(_) => Landing::Shown,
+        Err(failure) if !failure.in_doubt => Landing::Missed,
+        // Nothing can show whether a follow-up arrived. A redraw would post it again, so a game's
+        // first message is taken to have.
+        Err(_) if token.is_follow_up && showing.message.is_none() => Landing::Shown,
+        Err(_) if is_update => Landing::Missed,
+        Err(_) => Landing::Unknown,
+    };
+    let is_live = landing == Landing::Shown && is_lasting;
     if is_lasting && sent.is_ok() && showing.place.server.is_some() {
         discord.live.keep_channel_token(showing.place.channel, token.clone());
     }
-    // With the token of a callback in doubt, a redraw finds the message if there is one.
-    if (landed || in_doubt && !is_update) && (id.is_some() || !token.is_follow_up) {
-        let is_private = showing.screen.viewer != Viewer::Channel;
+    // A token can edit a follow-up only by its id.
+    if landing != Landing::Missed && (id.is_some() || !token.is_follow_up) {
         let older = redraw.with(|live| {
             let older = if is_private { live.tokens.pop() } else { None };
             live.keep(token);
             older
         });
         // Only a player's newest view is kept up to date, so an older one would mislead them.
-        if let Some(older) = older.filter(|_| is_lasting && landed && !is_update) {
+        if let Some(older) = older.filter(|_| is_live && !is_update) {
             let api = discord.api.clone();
             discord.tasks.spawn(async move { api.delete(older.target()).await });
         }
     }
-    let is_new =
-        landed && is_lasting && showing.screen.viewer == Viewer::Channel && id != showing.message;
-    if let Some(id) = id.filter(|_| is_new)
+    if let Some(id) = id.filter(|_| is_live && !is_private && id != showing.message)
         && let Err(failure) = Box::pin(redraw.adopt(showing, id)).await
     {
         discord.note_failed_send(&failure);
     }
     update(discord, showing.screen, |live| {
-        live.finish(landed);
+        live.finish(landing == Landing::Shown);
         if !is_lasting && live.sending == 0 && !live.is_behind() {
             live.tokens.clear();
         }

@@ -139,6 +139,19 @@ async fn it_waits_for_nobody_who_is_banned_or_erased_and_forgets_the_erased() {
 }
 
 #[tokio::test]
+async fn someone_who_is_banned_after_going_out_is_not_paid() {
+    let world = World::new().await;
+    let people = world.people(["Ada", "Bo", "Cy", "Di"]);
+    let game = people[0].types("/royale").await;
+    throw(&world, &game, &people, "RRRS").await;
+    world.wait(MINUTE).await;
+    throw(&world, &game, &people, "RRS").await;
+    world.moderator().types("/moderate ban member:Cy").await;
+    throw(&world, &game, &people, "RP").await;
+    people[0].types("/leaderboard").await.says("Ada · 2 points").omits("Cy");
+}
+
+#[tokio::test]
 async fn a_short_outage_gives_the_time_back_and_a_long_one_waits_for_a_player() {
     let world = World::new().await;
     let people = world.crowd(3);

@@ -4,8 +4,9 @@ use super::play::{self, Royale};
 use super::rules::Ending;
 use super::store::{self, Finish};
 use crate::features::scores::{Ledger, ResultKind, corrections};
+use crate::features::servers::bans::Ban;
 use crate::game::event_game::{self, Progress};
-use crate::game::{Context, Game};
+use crate::game::{Context, Game, Placing, Presence};
 use crate::ui::Result;
 
 const SLICE: usize = 40;
@@ -15,10 +16,17 @@ const REPORTED: usize = 32;
 /// The game stays open, and due at once, until everyone is paid. Its channel is free meanwhile.
 pub async fn pay_some(cx: &mut Context<'_>, Game { row, state }: &mut Game<Royale>) -> Result<()> {
     let mut field = store::field(cx, row.id, 1).await?;
-    let placings = play::place(&mut field);
+    let mut placings = play::place(&mut field);
     let is_void = corrections::is_void(cx, row.id).await?;
     let slice = state.paid..field.len().min(state.paid + SLICE);
     if !is_void {
+        for Placing { player, presence, .. } in &mut placings[slice.clone()] {
+            if let Some(player) = player
+                && Ban::of(cx, row.place.server, player.id).await?.is_some()
+            {
+                *presence = Presence::Left;
+            }
+        }
         let ledger = Ledger::of(cx, row).await?;
         let payouts = ledger
             .record_field(cx, ResultKind::Royale, &placings, field.len(), slice.clone())
