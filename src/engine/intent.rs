@@ -108,7 +108,9 @@ impl Intent {
             Action::Command(invocation) => Intent::Command(command(&request.asker, invocation)?),
             Action::Press { button, message } => Intent::Press(control(button)?, *message),
             Action::Suggest { invocation, option, typed } => {
-                let variant = OptionValue::read(invocation.value("variant")).unwrap_or_default();
+                let variant =
+                    OptionValue::read(invocation.value("variant"), request.asker.language)
+                        .unwrap_or_default();
                 Intent::Suggest(topic(option, invocation)?, typed.clone(), variant)
             }
         })

@@ -141,11 +141,7 @@ impl<'de> Deserialize<'de> for Piece {
 impl OptionValue for Piece {
     const KIND: Kind = Kind::Suggested(Topic::Piece);
 
-    fn read(value: &Value) -> ui::Result<Piece> {
-        Piece::read_in(value, Language::ENGLISH)
-    }
-
-    fn read_in(value: &Value, language: Language) -> ui::Result<Piece> {
+    fn read(value: &Value, language: Language) -> ui::Result<Piece> {
         let typed = value.text();
         let Some(piece) = Piece::find(typed, language) else {
             refuse!(no_such_piece, typed = quoted(typed))
@@ -179,7 +175,7 @@ impl fmt::Display for Label {
 impl OptionValue for Label {
     const KIND: Kind = Kind::Text(100);
 
-    fn read(value: &Value) -> ui::Result<Label> {
+    fn read(value: &Value, _: Language) -> ui::Result<Label> {
         let typed = value.text();
         let Some(label) = Label::parse(typed) else { refuse!(bad_label, typed = quoted(typed)) };
         Ok(label)

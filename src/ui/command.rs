@@ -33,7 +33,7 @@ macro_rules! commands {
                     required: <$type as $crate::ui::OptionValue>::REQUIRED,
                 }),*)?],
                 read: |_given, _language| Ok(Command::$variant $(($options {
-                    $($field: $crate::ui::OptionValue::read_in(_given.value(stringify!($field)), _language)?,)*
+                    $($field: $crate::ui::OptionValue::read(_given.value(stringify!($field)), _language)?,)*
                 }))?),
             }),*];
         }
@@ -105,31 +105,22 @@ pub trait OptionValue: Sized {
     const REQUIRED: bool = true;
 
     /// `value` has been checked against `KIND` and `REQUIRED`.
-    fn read(value: &Value) -> Result<Self>;
-
-    /// For what has other names in the asker's language.
-    fn read_in(value: &Value, _: Language) -> Result<Self> {
-        Self::read(value)
-    }
+    fn read(value: &Value, _: Language) -> Result<Self>;
 }
 
 impl<T: OptionValue> OptionValue for Option<T> {
     const KIND: Kind = T::KIND;
     const REQUIRED: bool = false;
 
-    fn read(value: &Value) -> Result<Self> {
-        Self::read_in(value, Language::ENGLISH)
-    }
-
-    fn read_in(value: &Value, language: Language) -> Result<Self> {
-        (*value != Value::Absent).then(|| T::read_in(value, language)).transpose()
+    fn read(value: &Value, language: Language) -> Result<Self> {
+        (*value != Value::Absent).then(|| T::read(value, language)).transpose()
     }
 }
 
 impl OptionValue for bool {
     const KIND: Kind = Kind::Flag;
 
-    fn read(value: &Value) -> Result<bool> {
+    fn read(value: &Value, _: Language) -> Result<bool> {
         Ok(*value == Value::Flag(true))
     }
 }
@@ -140,7 +131,7 @@ pub struct Within<const LOW: i64, const HIGH: i64>(pub u32);
 impl<const LOW: i64, const HIGH: i64> OptionValue for Within<LOW, HIGH> {
     const KIND: Kind = Kind::Range(LOW, HIGH);
 
-    fn read(value: &Value) -> Result<Self> {
+    fn read(value: &Value, _: Language) -> Result<Self> {
         Ok(Within(value.number()))
     }
 }
@@ -151,7 +142,7 @@ pub struct Line<const MOST: usize>(pub Option<String>);
 impl<const MOST: usize> OptionValue for Line<MOST> {
     const KIND: Kind = Kind::Text(MOST as u16);
 
-    fn read(value: &Value) -> Result<Self> {
+    fn read(value: &Value, _: Language) -> Result<Self> {
         let words = value.text().split(|c: char| c.is_whitespace() || c.is_control());
         let line = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
         let length = line.chars().count();
@@ -165,7 +156,7 @@ impl<const MOST: usize> OptionValue for Line<MOST> {
 impl OptionValue for Member {
     const KIND: Kind = Kind::Member;
 
-    fn read(value: &Value) -> Result<Member> {
+    fn read(value: &Value, _: Language) -> Result<Member> {
         Ok(if let Value::Member(member) = value { member.clone() } else { Member::OtherBot })
     }
 }
@@ -173,7 +164,7 @@ impl OptionValue for Member {
 impl OptionValue for Arc<File> {
     const KIND: Kind = Kind::File;
 
-    fn read(value: &Value) -> Result<Self> {
+    fn read(value: &Value, _: Language) -> Result<Self> {
         Ok(if let Value::File(file) = value { file.clone() } else { Arc::default() })
     }
 }
@@ -182,8 +173,8 @@ impl OptionValue for Arc<File> {
 impl OptionValue for Player {
     const KIND: Kind = Kind::Member;
 
-    fn read(value: &Value) -> Result<Player> {
-        let Member::Person(player) = Member::read(value)? else { refuse!(not_a_person) };
+    fn read(value: &Value, language: Language) -> Result<Player> {
+        let Member::Person(player) = Member::read(value, language)? else { refuse!(not_a_person) };
         Ok(player)
     }
 }
@@ -191,7 +182,7 @@ impl OptionValue for Player {
 impl OptionValue for Role {
     const KIND: Kind = Kind::Role;
 
-    fn read(value: &Value) -> Result<Role> {
+    fn read(value: &Value, _: Language) -> Result<Role> {
         Ok(if let Value::Role(role) = *value { role } else { Role::default() })
     }
 }
@@ -199,7 +190,7 @@ impl OptionValue for Role {
 impl OptionValue for Channel {
     const KIND: Kind = Kind::Channel;
 
-    fn read(value: &Value) -> Result<Channel> {
+    fn read(value: &Value, _: Language) -> Result<Channel> {
         Ok(if let Value::Channel(channel) = *value { channel } else { Channel::default() })
     }
 }
@@ -210,13 +201,30 @@ macro_rules! choices {
         impl $crate::ui::OptionValue for $type {
             const KIND: $crate::ui::Kind = $crate::ui::Kind::Choice(<$type as strum::VariantNames>::VARIANTS);
 
-            fn read(value: &$crate::ui::Value) -> $crate::ui::Result<Self> {
+            fn read(value: &$crate::ui::Value, _: $crate::ui::Language) -> $crate::ui::Result<Self> {
                 Ok(value.text().parse()?)
             }
         }
     )*};
 }
 pub(crate) use choices;
+
+/// Makes an option of a wrapper around the text that was typed, with autocomplete on a [`Topic`].
+macro_rules! suggested {
+    ($type:ident, $topic:ident) => {
+        impl $crate::ui::OptionValue for $type {
+            const KIND: $crate::ui::Kind = $crate::ui::Kind::Suggested($crate::ui::Topic::$topic);
+
+            fn read(
+                value: &$crate::ui::Value,
+                _: $crate::ui::Language,
+            ) -> $crate::ui::Result<Self> {
+                Ok($type(value.text().to_owned()))
+            }
+        }
+    };
+}
+pub(crate) use suggested;
 
 impl Param {
     fn accepts(&self, value: &Value) -> bool {

@@ -118,7 +118,7 @@ impl Language {
 impl OptionValue for Language {
     const KIND: Kind = Kind::Language;
 
-    fn read(value: &Value) -> Result<Language> {
+    fn read(value: &Value, _: Language) -> Result<Language> {
         Ok(Language::find(value.text()))
     }
 }

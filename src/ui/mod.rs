@@ -13,7 +13,7 @@ mod wording;
 mod words;
 
 pub use command::{Access, Definition, Kind, Line, OptionValue, Param, Topic, Within};
-pub(crate) use command::{choices, commands};
+pub(crate) use command::{choices, commands, suggested};
 pub(crate) use control::controls;
 pub use language::{Language, phrases};
 pub use message::{

@@ -34,11 +34,7 @@ impl Term {
 impl OptionValue for Term {
     const KIND: Kind = Kind::Suggested(Topic::Term);
 
-    fn read(value: &Value) -> Result<Term> {
-        Term::read_in(value, Language::ENGLISH)
-    }
-
-    fn read_in(value: &Value, language: Language) -> Result<Term> {
+    fn read(value: &Value, language: Language) -> Result<Term> {
         if is_month_or_minute(value.text()) {
             refuse!(month_or_minute, typed = quoted(value.text()));
         }

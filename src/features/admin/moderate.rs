@@ -8,8 +8,8 @@ use crate::features::servers::log::{self, Detail, ModAction};
 use crate::features::{daily, events};
 use crate::game::Context;
 use crate::ui::{
-    Asker, Kind, Message, OptionValue, Player, Reply, Result, Value, Words, quoted, refuse, say,
-    small, words,
+    Asker, Kind, Language, Message, OptionValue, Player, Reply, Result, Value, Words, quoted,
+    refuse, say, small, words,
 };
 
 const LOG_PAGE: i64 = 8;
@@ -18,7 +18,7 @@ const VOIDED_LISTED: usize = 10;
 impl OptionValue for GameId {
     const KIND: Kind = Kind::Text(100);
 
-    fn read(value: &Value) -> Result<GameId> {
+    fn read(value: &Value, _: Language) -> Result<GameId> {
         value.text().parse().or_else(|()| refuse!(not_a_game_id, typed = quoted(value.text())))
     }
 }
@@ -29,7 +29,7 @@ pub struct Points(i64);
 impl OptionValue for Points {
     const KIND: Kind = Kind::Range(-10_000, 10_000);
 
-    fn read(value: &Value) -> Result<Points> {
+    fn read(value: &Value, _: Language) -> Result<Points> {
         match *value {
             Value::Number(points) if points != 0 => Ok(Points(points)),
             _ => refuse!(adjust_nothing),

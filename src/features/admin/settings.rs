@@ -26,7 +26,7 @@ pub struct Zone(String);
 impl OptionValue for Zone {
     const KIND: Kind = Kind::Suggested(Topic::Zone);
 
-    fn read(value: &Value) -> Result<Zone> {
+    fn read(value: &Value, _: Language) -> Result<Zone> {
         let typed = quoted(value.text());
         match zone::read(value.text()) {
             Ok(name) => Ok(Zone(name)),

@@ -13,8 +13,8 @@ use crate::features::race::BoardName;
 use crate::features::servers::Settings;
 use crate::game::{Context, Game};
 use crate::ui::{
-    Asker, Kind, Language, Line, OptionValue, Reply, Result, Role, Topic, Value, Within, choices,
-    clip, commands, controls, quoted, refuse, say,
+    Asker, Language, Line, Reply, Result, Role, Within, choices, clip, commands, controls, quoted,
+    refuse, say, suggested,
 };
 
 commands! {
@@ -80,24 +80,10 @@ choices!(Sport, Repeat);
 
 /// Text that means nothing until the server's zone has been loaded.
 pub struct When(String);
-
-impl OptionValue for When {
-    const KIND: Kind = Kind::Suggested(Topic::Time);
-
-    fn read(value: &Value) -> Result<When> {
-        Ok(When(value.text().to_owned()))
-    }
-}
+suggested!(When, Time);
 
 pub struct Which(String);
-
-impl OptionValue for Which {
-    const KIND: Kind = Kind::Suggested(Topic::Event);
-
-    fn read(value: &Value) -> Result<Which> {
-        Ok(Which(value.text().to_owned()))
-    }
-}
+suggested!(Which, Event);
 
 impl When {
     pub(super) fn time(&self, asker: &Asker, now: Time, settings: &Settings) -> Result<Time> {

@@ -11,7 +11,7 @@ use crate::base::ids::GameId;
 use crate::game::{Context, Label, Piece};
 use crate::ui::{
     Asker, Kind, Language, OptionValue, Player, Reply, Result, Topic, Value, Within, commands,
-    controls, words,
+    controls, suggested, words,
 };
 
 commands! {
@@ -110,11 +110,7 @@ pub struct BoardName(pub(super) String, pub(super) Language);
 impl OptionValue for BoardName {
     const KIND: Kind = Kind::Suggested(Topic::Board);
 
-    fn read(value: &Value) -> Result<BoardName> {
-        BoardName::read_in(value, Language::ENGLISH)
-    }
-
-    fn read_in(value: &Value, language: Language) -> Result<BoardName> {
+    fn read(value: &Value, language: Language) -> Result<BoardName> {
         Ok(BoardName(value.text().to_owned(), language))
     }
 }
@@ -132,14 +128,7 @@ impl BoardName {
 
 /// A racer as they were typed.
 pub struct RacerName(String);
-
-impl OptionValue for RacerName {
-    const KIND: Kind = Kind::Suggested(Topic::Racer);
-
-    fn read(value: &Value) -> Result<RacerName> {
-        Ok(RacerName(value.text().to_owned()))
-    }
-}
+suggested!(RacerName, Racer);
 
 impl RacerName {
     /// Autocomplete gives the piece's emoji, but people also send its label, a name, a piece's

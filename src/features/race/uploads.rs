@@ -13,8 +13,8 @@ use crate::base::fold::composed;
 use crate::features::servers::log::{self, Detail};
 use crate::game::Context;
 use crate::ui::{
-    Asker, Attachment, Error, File, Kind, Message, Name, OptionValue, Reply, Result, Topic, Value,
-    Words, clip, commands, quoted, refuse, say, small, words,
+    Asker, Attachment, Error, File, Message, Name, Reply, Result, Words, clip, commands, quoted,
+    refuse, say, small, suggested, words,
 };
 
 // Discord shows a family of commands to whoever may use its first.
@@ -40,14 +40,7 @@ impl Command {
 }
 
 pub struct OwnBoard(String);
-
-impl OptionValue for OwnBoard {
-    const KIND: Kind = Kind::Suggested(Topic::OwnBoard);
-
-    fn read(value: &Value) -> Result<OwnBoard> {
-        Ok(OwnBoard(value.text().to_owned()))
-    }
-}
+suggested!(OwnBoard, OwnBoard);
 
 const TEMPLATE: &str = include_str!("boards/template.toml");
 const RACERS: usize = 4;

@@ -7,8 +7,8 @@ use super::rules::{Length, Side, Terms, Throw, Variant};
 use super::solo::{Difficulty, Setup};
 use crate::base::fold::fold;
 use crate::ui::{
-    Asker, Kind, Language, Member, OptionValue, Player, Reply, Result, Topic, Value, Within, Words,
-    choices, commands, either, quoted, refuse, say,
+    Asker, Kind, Language, Member, OptionValue, Player, Reply, Result, Value, Within, Words,
+    choices, commands, either, quoted, refuse, say, suggested,
 };
 
 commands! {
@@ -30,14 +30,7 @@ choices!(Variant, Difficulty, Deadline);
 
 /// A typed throw, whose meaning depends on the variant.
 pub struct Pick(String);
-
-impl OptionValue for Pick {
-    const KIND: Kind = Kind::Suggested(Topic::Throw);
-
-    fn read(value: &Value) -> Result<Pick> {
-        Ok(Pick(value.text().to_owned()))
-    }
-}
+suggested!(Pick, Throw);
 
 #[derive(Clone, Copy)]
 pub struct BestOf(pub u32);
@@ -45,7 +38,7 @@ pub struct BestOf(pub u32);
 impl OptionValue for BestOf {
     const KIND: Kind = Kind::Numbers(&[1, 3, 5, 7, 9]);
 
-    fn read(value: &Value) -> Result<BestOf> {
+    fn read(value: &Value, _: Language) -> Result<BestOf> {
         Ok(BestOf(value.number()))
     }
 }

@@ -14,10 +14,7 @@ use view::PAGE;
 
 use crate::features::servers::Settings;
 use crate::game::Context;
-use crate::ui::{
-    Asker, Kind, Message, OptionValue, Reply, Result, Topic, Value, commands, controls, quoted,
-    refuse,
-};
+use crate::ui::{Asker, Message, Reply, Result, commands, controls, quoted, refuse, suggested};
 
 commands! {
     Show(Show {
@@ -32,14 +29,7 @@ controls!("season" on u32 {
 });
 
 pub struct TypedMonth(String);
-
-impl OptionValue for TypedMonth {
-    const KIND: Kind = Kind::Suggested(Topic::Month);
-
-    fn read(value: &Value) -> Result<TypedMonth> {
-        Ok(TypedMonth(value.text().to_owned()))
-    }
-}
+suggested!(TypedMonth, Month);
 
 pub async fn command(
     cx: &mut Context<'_>,
