@@ -71,8 +71,8 @@ pub async fn open_events(cx: &mut Context<'_>, server: ServerId) -> Result<Vec<G
 /// Some of the games that name `player`. [`unlink`] takes one off this list.
 pub async fn some_naming(cx: &mut Context<'_>, player: UserId, most: i64) -> Result<Vec<GameId>> {
     Ok(sqlx::query_scalar(
-        "SELECT id FROM games WHERE opener = $1 UNION ALL SELECT game FROM guests
-         WHERE player = $1 LIMIT $2",
+        "SELECT id FROM games WHERE opener = $1
+         UNION ALL SELECT game FROM guests WHERE player = $1 LIMIT $2",
     )
     .bind(player)
     .bind(most)
@@ -84,8 +84,9 @@ pub async fn some_naming(cx: &mut Context<'_>, player: UserId, most: i64) -> Res
 /// the index of deadlines, which is shorter than a keen player's history.
 pub async fn open_naming(cx: &mut Context<'_>, player: UserId) -> Result<Vec<GameId>> {
     Ok(sqlx::query_scalar(
-        "SELECT id FROM games WHERE due_at IS NOT NULL AND (opener + 0 = $1 OR EXISTS (SELECT 1
-         FROM guests WHERE game = id AND player = $1)) ORDER BY id + 0",
+        "SELECT id FROM games WHERE due_at IS NOT NULL
+         AND (opener + 0 = $1 OR EXISTS (SELECT 1 FROM guests WHERE game = id AND player = $1))
+         ORDER BY id + 0",
     )
     .bind(player)
     .fetch_all(cx.db())
@@ -200,10 +201,10 @@ impl Context<'_> {
         let Game { row, state } = &*game;
         // `changed_at` moves only with the deadline, since downtime is made up for from then on.
         let updated = sqlx::query(
-            "UPDATE games
-             SET version = $2, message = $3, slot = $4, open = $5, changed_at = CASE WHEN due_at
-             = $6 THEN changed_at ELSE $7 END, due_at = $6, countdown = $8, unshown_at =
-             COALESCE($9, unshown_at), state = $10 WHERE id = $1 AND version = $2 - 1",
+            "UPDATE games SET version = $2, message = $3, slot = $4, open = $5, due_at = $6,
+                 changed_at = CASE WHEN due_at = $6 THEN changed_at ELSE $7 END,
+                 countdown = $8, unshown_at = COALESCE($9, unshown_at), state = $10
+             WHERE id = $1 AND version = $2 - 1",
         )
         .bind(row.id)
         .bind(row.version)

@@ -114,8 +114,8 @@ impl Pruning {
 async fn forget_some_of(cx: &mut Context<'_>, server: ServerId) -> Result<()> {
     // Records have no index by server, so they are found through the results that go next.
     sqlx::query(
-        "DELETE FROM records WHERE (player, server) IN (SELECT player, server FROM results
-         WHERE server = $1 ORDER BY at LIMIT 400)",
+        "DELETE FROM records WHERE (player, server) IN
+             (SELECT player, server FROM results WHERE server = $1 ORDER BY at LIMIT 400)",
     )
     .bind(server)
     .execute(cx.db())

@@ -101,8 +101,8 @@ async fn join_from_list(cx: &mut Context<'_>, asker: &Asker, id: GameId) -> Resu
 /// Takes a voided game off the table of the event that put it on, if any did.
 pub async fn after_void(cx: &mut Context<'_>, voided: GameId) -> Result<()> {
     let event = sqlx::query_scalar(
-        "SELECT id FROM games WHERE kind = 'event' AND id = (SELECT parent FROM games
-             WHERE id = $1)",
+        "SELECT id FROM games
+         WHERE kind = 'event' AND id = (SELECT parent FROM games WHERE id = $1)",
     )
     .bind(voided)
     .fetch_optional(cx.db())

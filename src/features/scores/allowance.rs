@@ -67,11 +67,11 @@ impl Allowance {
     pub async fn save(&self, cx: &mut Context<'_>) -> Result<()> {
         let Used { points, computer_wins, races, duels, event_points } = self.used;
         sqlx::query(
-            "INSERT INTO allowances (server, mark, excluded, day, points, computer_wins, races,
-             duels, event_points) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
-             ON CONFLICT (server, mark) DO UPDATE
-             SET excluded = $3, day = $4, points = $5, computer_wins = $6, races = $7, duels =
-             $8, event_points = $9",
+            "INSERT INTO allowances
+                 (server, mark, excluded, day, points, computer_wins, races, duels, event_points)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+             ON CONFLICT (server, mark) DO UPDATE SET excluded = $3, day = $4, points = $5,
+                 computer_wins = $6, races = $7, duels = $8, event_points = $9",
         )
         .bind(self.server)
         .bind(&*self.mark)

@@ -172,16 +172,17 @@ impl Recount {
 /// opponents keep theirs, against nobody. Returns whether any are left.
 pub async fn forget_some(cx: &mut Context<'_>, player: UserId) -> Result<bool> {
     sqlx::query(
-        "UPDATE results SET opponent = NULL WHERE opponent = $1 AND game IN (SELECT game
-         FROM results WHERE player = $1 ORDER BY server, number LIMIT $2)",
+        "UPDATE results SET opponent = NULL WHERE opponent = $1 AND game IN
+             (SELECT game FROM results WHERE player = $1 ORDER BY server, number LIMIT $2)",
     )
     .bind(player)
     .bind(SLICE)
     .execute(cx.db())
     .await?;
     sqlx::query(
-        "DELETE FROM results WHERE (game, player, kind) IN (SELECT game, player, kind
-         FROM results WHERE player = $1 ORDER BY server, number LIMIT $2)",
+        "DELETE FROM results WHERE (game, player, kind) IN (
+             SELECT game, player, kind FROM results
+             WHERE player = $1 ORDER BY server, number LIMIT $2)",
     )
     .bind(player)
     .bind(SLICE)

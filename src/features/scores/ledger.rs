@@ -101,8 +101,8 @@ impl Ledger {
             (first.play, second.play) = (play, play);
             let is_rated = unpaid.is_none() && ids.iter().all(|&id| opponents.is_rated(id));
             let order: i64 = sqlx::query_scalar(
-                "SELECT COALESCE(MAX(rated_order), 0) + 1 FROM results WHERE server = $1
-             AND rated_order IS NOT NULL",
+                "SELECT COALESCE(MAX(rated_order), 0) + 1 FROM results
+                 WHERE server = $1 AND rated_order IS NOT NULL",
             )
             .bind(server)
             .fetch_one(cx.db())

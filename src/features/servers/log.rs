@@ -36,9 +36,10 @@ pub async fn add(
     game: Option<GameId>,
 ) -> Result<()> {
     sqlx::query(
-        "INSERT INTO moderation_log (server, number, at, deed, actor, actor_name, subject,
-         subject_name, game) VALUES ($1, (SELECT COALESCE(MAX(number), 0) + 1 FROM moderation_log
-         WHERE server = $1), $2, $3, $4, $5, $6, $7, $8)",
+        "INSERT INTO moderation_log
+             (server, number, at, deed, actor, actor_name, subject, subject_name, game)
+         VALUES ($1, (SELECT COALESCE(MAX(number), 0) + 1 FROM moderation_log WHERE server = $1),
+             $2, $3, $4, $5, $6, $7, $8)",
     )
     .bind(asker.server()?)
     .bind(cx.now)
@@ -115,9 +116,10 @@ pub async fn add_detail(
     detail: &Detail,
 ) -> Result<()> {
     sqlx::query(
-        "INSERT INTO moderation_log (server, number, at, deed, actor, actor_name, detail, subject,
-         subject_name) VALUES ($1, (SELECT COALESCE(MAX(number), 0) + 1 FROM moderation_log
-         WHERE server = $1), $2, $3, $4, $5, $6, $7, $8)",
+        "INSERT INTO moderation_log
+             (server, number, at, deed, actor, actor_name, detail, subject, subject_name)
+         VALUES ($1, (SELECT COALESCE(MAX(number), 0) + 1 FROM moderation_log WHERE server = $1),
+             $2, $3, $4, $5, $6, $7, $8)",
     )
     .bind(server)
     .bind(cx.now)

@@ -75,10 +75,10 @@ impl Settings {
             .execute(cx.db())
             .await?;
         sqlx::query(
-            "UPDATE servers
-             SET time_zone = $2, board = $3, cooldown = $4, min_cooldown = $5, host_role = $6,
-             announcements = $7, champion_role = $8, best_days = $9, announcements_language =
-             $10, language = $11, held_day = $12, held_until = $13 WHERE server = $1",
+            "UPDATE servers SET time_zone = $2, board = $3, cooldown = $4, min_cooldown = $5,
+                 host_role = $6, announcements = $7, champion_role = $8, best_days = $9,
+                 announcements_language = $10, language = $11, held_day = $12, held_until = $13
+             WHERE server = $1",
         )
         .bind(server)
         .bind(&self.time_zone)

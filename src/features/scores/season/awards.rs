@@ -233,9 +233,8 @@ pub async fn settle(
             note(cx, server, grant, "stuck").await?;
             // Someone who has erased their data is not remembered for another try.
             sqlx::query(
-                "DELETE FROM champions WHERE server = $1 AND player = $2 AND role = $3
-                 AND ($4 = 1 OR NOT EXISTS (SELECT 1 FROM records WHERE player = $2
-                 AND server = $1))",
+                "DELETE FROM champions WHERE server = $1 AND player = $2 AND role = $3 AND (
+                     $4 = 1 OR NOT EXISTS (SELECT 1 FROM records WHERE player = $2 AND server = $1))",
             )
             .bind(server)
             .bind(grant.player)

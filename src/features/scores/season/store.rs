@@ -74,15 +74,16 @@ async fn rows(
     places: std::ops::Range<u32>,
     is_podium: bool,
 ) -> Result<Vec<SeasonRow>> {
-    let sql = "SELECT listed.player, points, name, handle FROM (
-            SELECT player, points, reached FROM season_scores WHERE server = $1 AND month = $2
-            AND ($5 = 0 OR points > 0 AND player NOT IN (
+    let sql = "
+        SELECT listed.player, points, name, handle FROM (
+            SELECT player, points, reached FROM season_scores
+            WHERE server = $1 AND month = $2 AND ($5 = 0 OR points > 0 AND player NOT IN (
                 SELECT player FROM season_members WHERE server = $1 AND month = $2 AND is_member = 0
             ))
             ORDER BY points DESC, reached, player LIMIT $4 OFFSET $3
-               ) AS listed CROSS JOIN records
-               WHERE records.player = listed.player AND records.server = $1
-               ORDER BY points DESC, reached, listed.player";
+        ) AS listed CROSS JOIN records
+        WHERE records.player = listed.player AND records.server = $1
+        ORDER BY points DESC, reached, listed.player";
     let rows = sqlx::query_as(sql)
         .bind(server)
         .bind(month.to_string())
