@@ -119,7 +119,7 @@ at_signs =
     ter, ten
 at_parts =
     frühmorgens
-    morgens, früh, vormittag, vormittags
+    morgens, am morgen, früh, vormittag, vormittags
     tagsüber
     nachmittag, nachmittags
     abend, abends

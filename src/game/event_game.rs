@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::jobs::Job;
 use super::kinds::JobKind;
-use super::{Context, Game, Header, IDLE, Placing, State};
+use super::{Context, Game, Header, IDLE, Kicked, Placing, State};
 use crate::base::clock::MINUTE;
 use crate::base::ids::{GameId, InteractionId, ServerId, UserId};
 use crate::ui::{Player, Refresh, Result, Words, say};
@@ -56,7 +56,7 @@ pub enum Progress {
 pub struct Finish {
     pub placings: Vec<Placing>,
     pub line_up: LineUp,
-    pub kicked: Vec<UserId>,
+    pub kicked: Kicked,
 }
 
 /// Who has a claim on a game's places. They go to the first in the order who are here.

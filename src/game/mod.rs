@@ -5,6 +5,7 @@ pub mod event_game;
 pub mod fair;
 pub mod figures;
 pub mod jobs;
+mod kicked;
 pub mod kinds;
 mod piece;
 mod placing;
@@ -16,6 +17,7 @@ pub mod store;
 use std::time::Duration;
 
 pub use context::{Context, DueJob, RequestFacts};
+pub use kicked::Kicked;
 use kinds::GameKind;
 pub use piece::{Figure, Label, Piece};
 pub use placing::{Placing, Presence};

@@ -127,6 +127,8 @@ async fn whoever_never_throws_earns_nothing_and_is_nobody_beaten() {
     }
     assert_eq!(world.database.count("results WHERE points > 0").await, 0);
     people[1].types("/stats").await.says("Races: 0 won");
+    let losses = format!("results WHERE outcome = 'loss' AND player = {}", people[0].actor.id);
+    assert_eq!(world.database.count(&losses).await, 0);
 }
 
 #[tokio::test]
@@ -157,4 +159,80 @@ async fn ending_a_race_that_the_computers_lead_is_a_loss() {
     ada.types("/turn").await.omits("1st 🐎");
     ada.types("/race end").await.says("wins the race");
     ada.types("/stats").await.says("Races: 0 won of 1");
+}
+
+#[tokio::test]
+async fn a_tournament_goes_on_after_a_long_outage_if_any_match_does() {
+    let world = World::new().await;
+    let people = world.crowd(4);
+    let lobby = people[0].types("/tournament new best_of:3").await;
+    for person in &people[1..] {
+        person.presses(&lobby, "Join").await;
+    }
+    let round = people[0].presses(&lobby, "Start").await;
+    for person in &people {
+        person.presses(&*person.presses(&round, "My match").await, "Rock").await;
+    }
+    world.outage(NIGHT).await;
+    world.wait(10 * MINUTE).await;
+    people[0].presses(&*people[0].presses(&round, "My match").await, "Rock").await;
+    for _ in 0..21 {
+        world.wait(MINUTE).await;
+    }
+    world.latest().says("P1 wins the tournament");
+}
+
+#[tokio::test]
+async fn a_challenge_that_is_taken_up_after_a_long_outage_costs_its_absent_maker_no_rating() {
+    let world = World::new().await;
+    let [ada, bo] = world.people(["Ada", "Bo"]);
+    let duel = ada.types("/rps opponent:Bo best_of:3").await;
+    ada.presses(&duel, "Paper").await;
+    world.outage(NIGHT).await;
+    for _ in 0..2 {
+        bo.presses(&world.now(&duel), "Rock").await;
+    }
+    world.wait(MINUTE).await;
+    world.now(&duel).says("may never have seen it accepted").omits("rating");
+}
+
+#[tokio::test]
+async fn no_racer_cuts_short_the_time_that_a_timed_showdown_promises() {
+    let world = World::new().await;
+    let people = world.people(["Ada", "Bo"]);
+    let ([ada, bo], board) = (&people, started(&people, " auto:60").await);
+    ada.presses(&board, "Rock").await;
+    world.wait(20).await;
+    ada.types("/turn").await;
+    ada.presses(&world.now(&board), "Pause").await;
+    ada.types("/turn").await;
+    ada.presses(&world.now(&board), "Resume").await;
+    bo.presses(&world.now(&board), "Paper").await;
+    assert_eq!(world.peek(&board).await["throws"], json!(["", "RP"]));
+}
+
+#[tokio::test]
+async fn a_host_who_is_behind_and_lets_a_hosted_race_go_idle_has_left_it() {
+    let world = World::new().await;
+    let (ada, others) = (world.person("Ada"), world.crowd(20));
+    let lobby = ada.types("/race new board:ladders hosted:true").await;
+    ada.presses(&lobby, "Join").await;
+    for other in &others {
+        other.presses(&lobby, "Join").await;
+    }
+    let board = ada.types("/turn").await;
+    world.wait(30 * MINUTE).await;
+    world.now(&board).says("wins the race");
+    ada.types("/stats").await.says("Races: 0 won of 1");
+}
+
+#[tokio::test]
+async fn a_friend_who_leaves_lets_nobody_call_off_a_race_that_the_computers_lead() {
+    let world = World::new().await;
+    let [ada, bo] = world.people(["Ada", "Bo"]);
+    bo.presses(&*ada.types("/race new board:ladders computers:40").await, "Join").await;
+    ada.types("/turn").await;
+    bo.types("/race leave").await;
+    ada.types("/race end").await.says("wins the race");
+    assert_eq!(world.database.count("results WHERE outcome = 'loss'").await, 2);
 }

@@ -94,3 +94,14 @@ async fn a_slow_duels_proof_is_kept_from_its_end() {
     world.wait(29 * DAY).await;
     ada.presses(duel.says("wins the match"), "Proof").await.says("sha256sum");
 }
+
+#[tokio::test]
+async fn an_open_attempt_lasts_as_long_as_its_day_when_the_zone_moves_west() {
+    let world = World::new().await;
+    let ada = world.person("Ada");
+    world.wait_until("2027-03-10T22:00Z").await;
+    let attempt = ada.types("/daily").await;
+    world.moderator().types("/settings timezone:Los Angeles").await;
+    world.wait(3 * 60 * MINUTE).await;
+    ada.presses(&attempt, "Rock").await.says("Round 2");
+}

@@ -66,3 +66,31 @@ async fn erasing_after_each_duel_gains_the_other_player_no_rating() {
     world.wait(5 * DAY).await;
     ada.beats(&alt).await.says("Ada: +3 points · rating");
 }
+
+#[tokio::test]
+async fn a_tournaments_match_against_someone_who_never_threw_pays_and_rates_nothing() {
+    let world = World::new().await;
+    let [ada, bo] = world.people(["Ada", "Bo"]);
+    let lobby = ada.types("/tournament new").await;
+    bo.presses(&lobby, "Join").await;
+    let round = ada.presses(&lobby, "Start").await;
+    ada.presses(&*ada.presses(&round, "My match").await, "Rock").await;
+    world.wait(2 * MINUTE).await;
+    world.latest().says("Ada wins the tournament");
+    assert_eq!(world.database.count("results WHERE points > 0 OR rating_change <> 0").await, 0);
+}
+
+#[tokio::test]
+async fn erasing_lifts_no_kick() {
+    for game in ["race", "tournament"] {
+        let world = World::new().await;
+        let [ada, bo] = world.people(["Ada", "Bo"]);
+        let lobby = ada.types(&format!("/{game} new")).await;
+        bo.presses(&lobby, "Join").await;
+        ada.types(&format!("/{game} kick member:Bo")).await;
+        bo.erases_their_data().await;
+        let naming = format!("games WHERE state LIKE '%{}%'", bo.actor.id);
+        assert_eq!(world.database.count(&naming).await, 0);
+        bo.presses(&lobby, "Join").await.says_privately("You can join the next one");
+    }
+}

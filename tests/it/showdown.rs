@@ -245,7 +245,8 @@ async fn a_turn_by_hand_is_never_promised_for_later_than_the_timed_one() {
     let world = World::new().await;
     let people = world.people(["Ada", "Bo"]);
     started(&people, " auto:6").await;
-    people[0].types("/turn").await.says_privately("6 seconds");
+    let timed = format!("time is up <t:{}:R>", world.seconds() + 6);
+    people[0].types("/turn").await.says_privately(&timed);
 }
 
 #[tokio::test]

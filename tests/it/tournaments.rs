@@ -147,7 +147,7 @@ async fn absentees_forfeit_and_a_pair_of_them_are_both_out() {
     world.wait(2 * MINUTE - 1).await;
     world.latest().says("Semi-finals");
     world.wait(1).await;
-    world.now(view).says("forfeits").says("+3 points");
+    world.now(view).says("forfeits").says("in the first round pays nothing");
     world
         .latest()
         .says(&format!("{} wins the tournament", present.actor.name))

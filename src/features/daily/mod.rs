@@ -141,6 +141,13 @@ async fn pressed(cx: &mut Context<'_>, asker: &Asker, id: GameId) -> Result<Game
 
 /// Closes an attempt whose day is over. The next click on it says so.
 pub async fn deadline(cx: &mut Context<'_>, mut game: Game<Daily>) -> Result<()> {
+    // A change of zone may have made the day longer.
+    let settings = Settings::of_place(cx, game.row.place).await?;
+    let end = settings.start_of(Day(game.state.day.0 + 1));
+    if end > cx.now {
+        game.row.due = Some(end);
+        return cx.save_unseen(&mut game).await;
+    }
     game.row.close();
     game.state.expire();
     cx.save(&mut game).await

@@ -165,7 +165,7 @@ pub async fn about(cx: &mut Context<'_>, player: UserId) -> Result<Value> {
         let (placed, waiting) = event.lists();
         let number =
             placed.iter().chain(waiting).position(|it| it.id == player).map(|index| index + 1);
-        let (is_here, was_removed) = (event.is_here(player), event.kicked.contains(&player));
+        let (is_here, was_removed) = (event.is_here(player), event.kicked.has(player));
         json!({"event": row.id.to_string(), "number": number, "checked_in": is_here, "removed": was_removed})
     };
     Ok(naming(cx, player).await?.into_iter().map(entry).collect())
@@ -179,7 +179,7 @@ pub async fn expel(cx: &mut Context<'_>, mut game: Game<Event>, player: UserId) 
 
 pub async fn forget(cx: &mut Context<'_>, mut game: Game<Event>, player: UserId) -> Result<()> {
     game.state.unlist(player);
-    game.state.kicked.retain(|&kicked| kicked != player);
+    game.state.kicked.erase(player);
     game.state.table.erase(player);
     cx.save(&mut game).await
 }

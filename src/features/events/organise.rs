@@ -202,7 +202,7 @@ pub async fn remove(
     may_organise(asker, game.row.place)?;
     // They may have left since the list was drawn, and the new list shows that.
     let Ok(member) = game.state.leave(player) else { return Ok(()) };
-    game.state.kicked.push(player);
+    game.state.kicked.add(player);
     log::add(cx, asker, ModAction::RemoveEntry, Some(&member), Some(game.row.id)).await?;
     cx.save(game).await
 }

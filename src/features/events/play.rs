@@ -13,7 +13,7 @@ use crate::features::servers::zone;
 use crate::features::tournament;
 use crate::game::event_game::{FEWEST, Finish, LineUp, MOST_WAITING};
 use crate::game::kinds::GameKind;
-use crate::game::{Presence, State};
+use crate::game::{Kicked, Presence, State};
 use crate::ui::Player;
 
 pub const REMINDER: Duration = MINUTE.saturating_mul(10);
@@ -57,8 +57,8 @@ pub struct Event {
     #[serde(default)]
     here: Option<Vec<UserId>>,
     /// Those whom an organiser has taken out, for the whole evening.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub kicked: Vec<UserId>,
+    #[serde(default)]
+    pub kicked: Kicked,
     /// Those who were called to the game in hand.
     pub field: Vec<UserId>,
     #[serde(flatten)]
@@ -81,7 +81,7 @@ impl State for Event {
     fn players(&self) -> Vec<UserId> {
         let named = self.joined.iter().chain(self.table.players()).map(|it| it.id);
         let mut players: Vec<_> =
-            named.chain(self.field.iter().chain(&self.kicked).copied()).collect();
+            named.chain(self.field.iter().copied()).chain(self.kicked.players()).collect();
         players.sort_unstable();
         players.dedup();
         players
@@ -230,7 +230,7 @@ impl Event {
         let index = match self.joined.iter().position(|it| it.id == player.id) {
             Some(index) if checks_in => index,
             Some(_) => return Err(Refusal::AlreadyIn),
-            None if self.kicked.contains(&player.id) => return Err(Refusal::Kicked),
+            None if self.kicked.has(player.id) => return Err(Refusal::Kicked),
             None if self.lists().1.len() >= MOST_WAITING => return Err(Refusal::Full),
             None => {
                 self.joined.push(player.clone());
@@ -315,11 +315,9 @@ impl Event {
             self.joined.iter().map(|it| it.id).chain(line_up.here).filter(|&it| !played(it));
         self.here = Some(stayed.iter().map(|it| it.id).chain(waiting).collect());
         self.joined.extend(line_up.order);
-        self.joined
-            .retain(|it| stayed.iter().all(|other| other.id != it.id) && !kicked.contains(&it.id));
+        self.joined.retain(|it| stayed.iter().all(|other| other.id != it.id) && !kicked.has(it.id));
         self.joined.splice(..0, stayed);
-        self.kicked.retain(|it| !kicked.contains(it));
-        self.kicked.extend(kicked);
+        self.kicked.merge(kicked);
         self.field.clear();
         self.table.record(game, &placings);
         self.played += 1;

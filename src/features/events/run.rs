@@ -10,6 +10,7 @@ use crate::features::race::{self, Boards, LoadedRace};
 use crate::features::royale::{self, Royale};
 use crate::features::scores::corrections;
 use crate::features::servers::Settings;
+use crate::features::servers::bans::Ban;
 use crate::features::servers::log::{self, Detail};
 use crate::features::tournament::{self, Tournament};
 use crate::game::event_game::{EventStep, Progress};
@@ -108,6 +109,11 @@ pub async fn step(cx: &mut Context<'_>, boards: &Boards, step: EventStep) -> Res
                     game.state.table.void(id);
                 }
                 super::note_exclusions(cx, &mut game).await?;
+                for player in game.state.table.banned() {
+                    if Ban::of(cx, game.row.place.server, player).await?.is_none() {
+                        game.state.table.unban(player);
+                    }
+                }
             }
             Progress::TooFew => {
                 let ending = if game.state.played > 0 { Ending::Finished } else { Ending::TooFew };

@@ -92,6 +92,15 @@ impl Table {
         self.banned.extend(self.row_of(player));
     }
 
+    pub fn banned(&self) -> Vec<UserId> {
+        self.banned.iter().filter_map(|&row| Some(self.rows.get(row)?.0.as_ref()?.id)).collect()
+    }
+
+    pub fn unban(&mut self, player: UserId) {
+        let row = self.row_of(player);
+        self.banned.retain(|&it| Some(it) != row);
+    }
+
     pub fn erase(&mut self, player: UserId) {
         if let Some(row) = self.row_of(player) {
             self.rows[row].0 = None;

@@ -31,6 +31,7 @@ pub(super) fn unclear(why: Unclear, typed: &str, zone: &str) -> Error {
         Unclear::Unknown => say!(at_unknown, typed, zone),
         Unclear::Range => say!(at_range, typed),
         Unclear::Repeats => say!(at_repeats, typed),
+        Unclear::MonthOrMinute => say!(month_or_minute, typed),
         Unclear::NoHour => say!(at_no_hour, typed),
         Unclear::NoSuchDay => say!(at_no_such_day, typed),
         Unclear::Skipped => say!(at_skipped, typed, zone),

@@ -6,11 +6,10 @@ use super::board::Boards;
 use super::play::{Closure, Event, Options, Race, Stage};
 use super::titles;
 use super::{BoardName, LoadedRace, MAX_RACERS, ServerBoards};
-use crate::base::ids::UserId;
 use crate::features::servers::Settings;
 use crate::game::event_game::{Finish, LINE_UP, LineUp, LobbyStep, Progress};
 use crate::game::fair::Secret;
-use crate::game::{Context, Game, Header, figures};
+use crate::game::{Context, Game, Header, Kicked, figures};
 use crate::ui::Result;
 use crate::ui::Words;
 
@@ -52,7 +51,7 @@ impl EventBoard {
         boards: &Boards,
         row: Header,
         line_up: LineUp,
-        kicked: &[UserId],
+        kicked: &Kicked,
         last: Option<&LoadedRace>,
     ) -> Result<()> {
         let settings = Settings::of_place(cx, row.place).await?;
@@ -71,7 +70,7 @@ impl EventBoard {
         for player in line_up.field() {
             state.join(&board, &player, Default::default(), figures::of(cx, player.id).await?)?;
         }
-        (state.line_up, state.kicked) = (Some(line_up), kicked.to_vec());
+        (state.line_up, state.kicked) = (Some(line_up), kicked.clone());
         cx.insert(&mut Game { row, state }).await
     }
 }

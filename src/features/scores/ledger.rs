@@ -145,8 +145,11 @@ impl Ledger {
                 Presence::Absent if behind > 0 || place == 1 => Some(Withheld::HardlyPlayed),
                 _ => (had_rivals && rivals.is_empty()).then_some(Withheld::DailyPairDuels),
             };
+            let nobodies_ahead = field.iter().filter(|it| it.place < place).count()
+                - counted.iter().filter(|(_, it)| it.place < place).count();
             let outcome = match (place, presence) {
                 (1, Presence::Absent) => Outcome::Draw,
+                (2.., Presence::Stayed) if nobodies_ahead + 1 == place as usize => Outcome::Draw,
                 _ => Outcome::win_if(place == 1),
             };
             let people = if rivals.is_empty() && pieces == field.len() {

@@ -2,10 +2,9 @@
 
 use super::play::{Event, Stage, Tournament};
 use super::{MAX_ENTRANTS, carry_out, fresh_lots};
-use crate::base::ids::UserId;
 use crate::features::rps::{Length, Terms, Variant};
 use crate::game::event_game::{Finish, LINE_UP, LineUp, LobbyStep, Progress};
-use crate::game::{Context, Game, Header, IDLE, Outage};
+use crate::game::{Context, Game, Header, IDLE, Kicked, Outage};
 use crate::ui::Result;
 
 /// One throw is too little to settle a match that people have turned up for.
@@ -17,10 +16,10 @@ pub async fn line_up(
     cx: &mut Context<'_>,
     row: Header,
     line_up: LineUp,
-    kicked: &[UserId],
+    kicked: &Kicked,
 ) -> Result<()> {
     let mut state = Tournament::hosted(&line_up.field(), TERMS, fresh_lots(cx), cx.now);
-    (state.line_up, state.kicked) = (Some(line_up), kicked.to_vec());
+    (state.line_up, state.kicked) = (Some(line_up), kicked.clone());
     cx.insert(&mut Game { row, state }).await
 }
 
@@ -39,7 +38,7 @@ pub(super) fn step_lobby(
     }
 }
 
-/// Its matches look after themselves, and an event's lobby is all that would go on without players.
+/// It ends with no result unless a player comes back to its lobby, or to one of its matches.
 pub async fn after_outage(
     cx: &mut Context<'_>,
     mut game: Game<Tournament>,
@@ -52,7 +51,7 @@ pub async fn after_outage(
         let seated = state.entrants.drain(..).filter_map(|entrant| entrant.player).collect();
         LineUp::stall(&mut state.line_up, seated, MAX_ENTRANTS, row, cx);
     }
-    row.due = Some(cx.now + IDLE);
+    (state.is_stalled, row.due) = (true, Some(cx.now + IDLE));
     cx.save(&mut game).await
 }
 

@@ -283,7 +283,8 @@ async fn settle(
         let duel = Game::<Duel>::find_if_readable(cx, id).await?;
         let is_on = duel.as_ref().is_some_and(|duel| duel.row.open);
         let report = duel.map(|duel| duel.state.report()).unwrap_or_default();
-        if report.is_abandoned && !is_on {
+        game.state.is_stalled &= report.is_abandoned || only.is_none();
+        if game.state.is_stalled && report.is_abandoned && !is_on {
             let events = game.state.call_off(Stage::Expired);
             carry_out(cx, &mut game, events).await?;
             return cx.save(&mut game).await;

@@ -12,7 +12,7 @@ use crate::features::rps::{Terms, Throw};
 use crate::features::scores::Payout;
 use crate::game::event_game::LineUp;
 use crate::game::kinds::GameKind;
-use crate::game::{HOSTS_TIME, Placing, Presence, State};
+use crate::game::{HOSTS_TIME, Kicked, Placing, Presence, State};
 use crate::ui::{Asker, Player};
 
 #[derive(Serialize, Deserialize)]
@@ -22,8 +22,8 @@ pub struct Tournament {
     pub terms: Terms,
     opened: Time,
     pub entrants: Vec<Entrant>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(super) kicked: Vec<UserId>,
+    #[serde(default)]
+    pub(super) kicked: Kicked,
     /// In an event, who may have a place.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) line_up: Option<LineUp>,
@@ -41,6 +41,9 @@ pub struct Tournament {
     /// An event's, which no entrant may start.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hosted: bool,
+    /// None of its matches has moved since a long outage.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_stalled: bool,
     /// `None` if it was stored under schema 1, which sealed nothing.
     #[serde(default)]
     lots: Option<Lots>,
@@ -56,7 +59,7 @@ impl State for Tournament {
             .chain(&self.host)
             .chain(listed)
             .map(|player| player.id)
-            .chain(self.kicked.clone())
+            .chain(self.kicked.players())
             .collect()
     }
 }
@@ -133,10 +136,11 @@ impl Tournament {
         Tournament {
             host: None,
             hosted: true,
+            is_stalled: false,
             terms,
             opened: now,
             entrants: field.iter().map(Entrant::new).collect(),
-            kicked: Vec::new(),
+            kicked: Kicked::default(),
             line_up: None,
             final_throws: None,
             stage: Stage::Lobby,
@@ -194,7 +198,7 @@ impl Tournament {
         let hosts_time = now.left_of(HOSTS_TIME, self.opened);
         match act {
             Act::Join if is_in => Err(Refusal::AlreadyIn),
-            Act::Join if self.kicked.contains(&id) => Err(Refusal::WasKicked),
+            Act::Join if self.kicked.has(id) => Err(Refusal::WasKicked),
             Act::Join if let Some(line_up) = &mut self.line_up => {
                 line_up.arrive(&by.player).then_some(()).ok_or(Refusal::Full)?;
                 self.reseat();
@@ -213,7 +217,7 @@ impl Tournament {
             }
             Act::Kick(member) => {
                 let events = self.withdraw(member).ok_or(Refusal::MemberNotIn)?;
-                self.kicked.push(member);
+                self.kicked.add(member);
                 Ok(events)
             }
             Act::Start(_) if !is_host && !is_moderator && !is_in => Err(Refusal::StarterNotIn),
@@ -385,6 +389,6 @@ impl Tournament {
                 self.payout = Payout::default();
             }
         }
-        self.kicked.retain(|&kicked| kicked != player);
+        self.kicked.erase(player);
     }
 }

@@ -32,6 +32,9 @@ impl Part {
 /// date are on the 24-hour clock.
 pub fn read(tokens: &[Token], parts: &[Part], is_iso: bool) -> Option<Vec<i64>> {
     let (hour, digits, rest) = match *tokens {
+        [ref rest @ .., Stop] if rest.last() == Some(&Unit(HOUR)) => {
+            return read(rest, parts, is_iso);
+        }
         [During(part), ref rest @ ..] | [ref rest @ .., During(part)] => {
             return read(rest, &[parts, &[part]].concat(), is_iso);
         }

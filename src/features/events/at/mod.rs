@@ -32,6 +32,8 @@ pub enum Unclear {
     Range,
     /// Such as "every Friday".
     Repeats,
+    /// Such as "in 1M".
+    MonthOrMinute,
     /// Such as 30 February, or a date with another day's name.
     NoSuchDay,
     /// The clocks jump over it.
@@ -47,13 +49,20 @@ type Reading<T> = Result<T, Unclear>;
 pub fn read(typed: &str, language: Language, now: Time, zone: &TimeZone) -> Reading<Time> {
     if typed.chars().count() > MOST_TYPED {
         return Err(Unclear::Unknown);
+    } else if is_month_or_minute(typed) {
+        return Err(Unclear::MonthOrMinute);
     }
     let folded = fold(typed);
     let (folded, named) = without_zone(folded.trim(), now, zone);
+    // A word of their own language is never read as an English one: `mar` may be Tuesday.
+    let is_foreign =
+        || words::tokens(folded, &words::vocabulary(language, Sense::Moment)).is_none();
     let mut times = match discord_timestamp(folded) {
         Some(time) => vec![time],
         None => match readings(folded, language, now, zone) {
-            Err(Unclear::Unknown) => readings(folded, Language::ENGLISH, now, zone)?,
+            Err(Unclear::Unknown) if is_foreign() => {
+                readings(folded, Language::ENGLISH, now, zone)?
+            }
             readings => readings?,
         },
     };
@@ -86,7 +95,7 @@ pub fn read(typed: &str, language: Language, now: Time, zone: &TimeZone) -> Read
 fn readings(text: &str, language: Language, now: Time, zone: &TimeZone) -> Reading<Vec<Time>> {
     let [of_moments, of_spans] =
         [Sense::Moment, Sense::Span].map(|sense| words::vocabulary(language, sense));
-    let moments = |tokens| moments(tokens, Order::of(language), now, zone);
+    let moments = |tokens| moments(tokens, language, now, zone);
     let ahead = |text| match &words::tokens(text, &of_spans)?[..] {
         [In, length @ ..] | [length @ .., In] => span(length),
         _ => None,
@@ -126,9 +135,15 @@ fn readings(text: &str, language: Language, now: Time, zone: &TimeZone) -> Readi
     if times.is_empty() { Err(Unclear::Unknown) } else { Ok(times) }
 }
 
-/// Whether a length of time is a number and a capital M, which people use for months and for minutes.
+/// Whether a number has a capital M, Latin or Cyrillic, for its unit. People use that for months
+/// and for minutes, except after hours.
 pub fn is_month_or_minute(typed: &str) -> bool {
-    typed.trim().strip_suffix('M').is_some_and(|number| number.trim().parse::<f64>().is_ok())
+    let units = typed.split(|c: char| c.is_ascii_digit()).skip(1);
+    let units =
+        units.filter_map(|after| after.trim_start().split(|c: char| !c.is_alphabetic()).next());
+    units
+        .take_while(|unit| !unit.starts_with(['h', 'H', 'ч', 'Ч']))
+        .any(|unit| matches!(unit, "M" | "М"))
 }
 
 /// A length of time such as "2 hours", in the words of `language`.
@@ -208,7 +223,13 @@ fn span(tokens: &[Token]) -> Option<Duration> {
 }
 
 /// Every moment that a day and an hour, in either order, could mean.
-fn moments(mut tokens: Vec<Token>, order: Order, now: Time, zone: &TimeZone) -> Reading<Vec<Time>> {
+fn moments(
+    mut tokens: Vec<Token>,
+    language: Language,
+    now: Time,
+    zone: &TimeZone,
+) -> Reading<Vec<Time>> {
+    let order = Order::of(language);
     if tokens.contains(&Every) {
         return Err(Unclear::Repeats);
     }
@@ -261,10 +282,13 @@ fn moments(mut tokens: Vec<Token>, order: Order, now: Time, zone: &TimeZone) -> 
     let (mut times, mut trouble) = (Vec::new(), Unclear::Unknown);
     for (date, hour) in halves().flat_map(|(one, other)| [(one, other), (other, one)]) {
         let is_iso = matches!(date, [Number(_, 4), ..]);
-        let Some((dates, hours)) = dates::read(date, order).zip(hour::read(hour, &parts, is_iso))
+        let Some((dates, mut hours)) =
+            dates::read(date, order).zip(hour::read(hour, &parts, is_iso))
         else {
             continue;
         };
+        // Just after midnight, "tonight" may be the night that is under way.
+        hours.extend(hours.last().filter(|&&it| it >= DAY && !parts.is_empty()).map(|it| it - DAY));
         for (date, hour) in dates.iter().flat_map(|date| hours.iter().map(move |it| (date, it))) {
             match locate(*date, *hour, &hints, local).and_then(|local| instants(&local, zone)) {
                 Ok(found) => times.extend(found),
@@ -272,13 +296,14 @@ fn moments(mut tokens: Vec<Token>, order: Order, now: Time, zone: &TimeZone) -> 
             }
         }
     }
-    // By itself, `11:30` is on the 24-hour clock only if that comes before half past eleven at night.
-    if let ([Number(hour @ 10..=12, _), Mark(_), Number(minute, _)], false, Some(&day)) =
-        (&tokens[..], names_a_day, times.first())
+    // `11:30` may be at night: always in English, and in other languages if that comes first.
+    if let ([Number(hour @ 10..=12, _), Mark(_), Number(minute, _)], [], Some(&day)) =
+        (&tokens[..], &parts[..], times.first())
     {
         let night =
             instants(&locate(None, (hour + 12) * HOUR + minute * MINUTE, &hints, local)?, zone)?;
-        times.extend(night.into_iter().filter(|&night| night < day));
+        let is_usual = language == Language::ENGLISH && *hour < 12;
+        times.extend(night.into_iter().filter(|&night| is_usual || !names_a_day && night < day));
     }
     if times.is_empty() { Err(trouble) } else { Ok(times) }
 }

@@ -31,7 +31,7 @@ pub enum Token {
     And,
     This,
     Every,
-    /// The dot that ends a date such as `18.01.`
+    /// What ends a date or an hour: the last dot of `18.01.`, or the "on" of "20h on 15 May".
     Stop,
     Filler,
 }
@@ -127,6 +127,12 @@ pub fn tokens(folded: &str, &Vocabulary { ref known, sense }: &Vocabulary) -> Op
                     [.., Token::Number(1..=31, _), Token::Mark('.'), Token::Number(1..=12, _)]
                 );
                 tokens.extend(ends_date.then_some(Token::Stop));
+            }
+            (Token::Filler, [.., Token::Number(..), Token::Unit(HOUR)])
+                if sense == Sense::Moment =>
+            {
+                let is_before_number = rest.trim_start().starts_with(|c: char| c.is_ascii_digit());
+                tokens.extend(is_before_number.then_some(Token::Stop));
             }
             // In "2 days at 20h", the hours are no part of the span.
             (Token::Filler, before) => {

@@ -20,7 +20,7 @@ impl Race {
             min_cooldown: 0,
             host: None,
             racers: Vec::new(),
-            kicked: Vec::new(),
+            kicked: Default::default(),
             stage: Stage::Lobby,
             field: Field::new(board, 0),
             seed,
@@ -71,7 +71,7 @@ impl Race {
         usual: Option<Figure>,
     ) -> Decision {
         if self.stage == Stage::Lobby
-            && !self.kicked.contains(&player.id)
+            && !self.kicked.has(player.id)
             && let Some(place) = self.check_in(player)?
         {
             return Ok(vec![Event::Waitlisted(place)]);
@@ -82,7 +82,7 @@ impl Race {
             }
             Some(_) => {}
             None if self.stage != Stage::Lobby => return Err(Refusal::Started),
-            None if self.kicked.contains(&player.id) => return Err(Refusal::WasKicked),
+            None if self.kicked.has(player.id) => return Err(Refusal::WasKicked),
             None if self.people_present().count() >= MAX_RACERS => return Err(Refusal::Full),
             // In a full lobby a computer makes room.
             None if self.racers.len() >= MAX_RACERS => {

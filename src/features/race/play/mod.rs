@@ -27,7 +27,7 @@ use crate::features::race::server_boards::BoardSummary;
 use crate::features::scores::Payout;
 use crate::game::fair::{self, Secret};
 use crate::game::kinds::GameKind;
-use crate::game::{Figure, Piece, State};
+use crate::game::{Figure, Kicked, Piece, State};
 use crate::ui::{Player, Viewer};
 
 #[derive(Serialize, Deserialize)]
@@ -44,7 +44,7 @@ pub struct Race {
     pub host: Option<UserId>,
     /// By seat.
     pub racers: Vec<Racer>,
-    pub kicked: Vec<UserId>,
+    pub kicked: Kicked,
     pub stage: Stage,
     pub field: Field,
     seed: Secret,
@@ -100,7 +100,8 @@ impl State for Race {
             .chain(listed)
             .map(|it| it.id);
         let mut players: Vec<_> = named
-            .chain([&self.kicked, &self.former_hosts, &self.pings].into_iter().flatten().copied())
+            .chain(self.former_hosts.iter().chain(&self.pings).copied())
+            .chain(self.kicked.players())
             .chain(self.host)
             .collect();
         players.sort_unstable();

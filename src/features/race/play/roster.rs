@@ -31,7 +31,7 @@ impl Race {
         if !self.is_in(member.id) {
             return Err(Refusal::MemberNotIn(member));
         }
-        self.kicked.push(member.id);
+        self.kicked.add(member.id);
         self.former_hosts.retain(|&host| host != member.id);
         events.extend(self.withdraw(board, member.id));
         events.push(Event::Kicked(member));
@@ -100,7 +100,7 @@ impl Race {
         self.predictions.retain(|prediction| prediction.player.id != player);
         self.calling.retain(|&called| called != player);
         if self.host == Some(player) {
-            let heir = self.people_present().next().map(|player| player.id);
+            let heir = self.people_present().map(|it| it.id).find(|&it| it != player);
             self.host = heir;
             if heir.is_none() && self.stage == Stage::Lobby {
                 events = self.close(Closure::Deserted);
@@ -110,18 +110,24 @@ impl Race {
         events
     }
 
-    /// Ends it early. Someone who races computers alone and is behind has lost, as if they had left.
+    /// Ends it early. If one racer alone could have kept it going, and is behind, they have left it.
     pub(super) fn abandon(&mut self, board: &Board, closure: Closure) -> Vec<Event> {
-        let is_alone = self.racers.iter().filter(|racer| !racer.is_computer()).count() == 1;
+        let waited_for_host = closure == Closure::Idle
+            && self.options.hosted
+            && (self.thinking.is_none() || self.pace == Pace::Paused);
+        let host = self.host.filter(|_| waited_for_host).and_then(|it| self.seat_held_by(it));
         let could_play =
             self.stage == Stage::Running && matches!(self.pace, Pace::Playing | Pace::Paused);
         let is_behind = |&seat: &Seat| {
             self.field.standings(board).iter().any(|it| it.seat == seat && it.place > 1)
         };
-        match self.lone_person().filter(is_behind).and_then(|seat| self.racers[seat.0].player()) {
-            Some(player) if is_alone && could_play => self.withdraw(board, player.id),
-            _ => self.close(closure),
-        }
+        let Some(seat) = self.lone_person().or(host).filter(|it| could_play && is_behind(it))
+        else {
+            return self.close(closure);
+        };
+        self.racers[seat.0].left = true;
+        self.field.retire(board, seat);
+        self.run_out(board)
     }
 
     /// Erases a player. Their piece stays on a started race's board, so that others' places hold.
@@ -135,6 +141,6 @@ impl Race {
         self.regulars.retain(|regular| regular.player.id != player);
         self.former_hosts.retain(|&host| host != player);
         self.pings.retain(|&pinged| pinged != player);
-        self.kicked.retain(|&kicked| kicked != player);
+        self.kicked.erase(player);
     }
 }

@@ -43,12 +43,18 @@ impl Race {
             _ if self.seat_held_by(by.player.id).is_some() => {}
             _ => return Err(Refusal::OnlyRacers(self.stage)),
         }
-        let gap = self.cooldown(board).min(self.auto(board).unwrap_or(Duration::MAX));
+        // No racer may take from another the time that the board has promised them.
+        let is_rush = self.thinking.is_some()
+            && self.count().awaited > 0
+            && self.lone_person().is_none()
+            && self.seat_held_by(by.player.id).is_some();
+        let gap = match self.options.auto {
+            Some(seconds) if is_rush => self.at_least(board, seconds),
+            _ => self.cooldown(board).min(self.auto(board).unwrap_or(Duration::MAX)),
+        };
         let left = now.left_of(gap, self.since);
-        let is_calling =
-            self.calls > 0 && due.since(self.since) > self.auto(board).unwrap_or(Duration::MAX);
         let is_thinking = match self.thinking {
-            Some(Thinking::Running) => on_thinking_time || is_calling,
+            Some(Thinking::Running) => on_thinking_time || is_rush && self.pace == Pace::Playing,
             thinking => thinking == Some(Thinking::Closing) && self.pace == Pace::Playing,
         };
         if is_thinking && now < due {

@@ -155,11 +155,15 @@ pub async fn after_outage(
     mut game: Game<Duel>,
     outage: Outage,
 ) -> Result<()> {
-    if !outage.is_long || game.state.stage != Stage::Playing {
-        return Ok(());
+    let is_quick = !game.state.deadline.is_slow();
+    match game.state.stage {
+        Stage::Challenge if outage.is_long => game.state.unnoticed = is_quick,
+        Stage::Playing if outage.is_long => {
+            game.state.is_stalled = is_quick;
+            game.row.due = game.row.due.max(Some(cx.now + IDLE));
+        }
+        _ => return Ok(()),
     }
-    game.state.is_stalled = !game.state.deadline.is_slow();
-    game.row.due = game.row.due.max(Some(cx.now + IDLE));
     cx.save(&mut game).await
 }
 
@@ -198,7 +202,7 @@ async fn carry_out(
     events: Vec<Event>,
 ) -> Result<()> {
     if let Some(tournament) = row.parent
-        && events.iter().any(|event| matches!(event, Event::Scored | Event::Over(_)))
+        && events.iter().any(|event| matches!(event, Event::Scored | Event::Ping | Event::Over(_)))
     {
         cx.then(&MatchMoved { tournament, duel: row.id, server: row.place.server }).await?;
     }

@@ -33,7 +33,7 @@ pub struct Duel {
     /// Whether anyone could have taken it up.
     pub open_to_all: bool,
     /// Taken up so late that the challenger may have gone, and they have not thrown since.
-    unnoticed: bool,
+    pub(super) unnoticed: bool,
     pub payouts: [Payout; 2],
     #[serde(default)]
     pub deadline: Deadline,
@@ -220,6 +220,7 @@ impl Duel {
     /// Whether this player could forfeit for not seeing that a new round has begun.
     pub(super) fn must_reach(&self, player: UserId) -> bool {
         self.stage == Stage::Playing
+            && !self.is_stalled
             && self.played.round() > self.called_back.max(1)
             && self.side_of(player).is_some_and(|side| self.secret[side].is_none())
     }
@@ -324,7 +325,7 @@ impl Duel {
         let (round, is_slow) = (self.deadline.round(), self.deadline.is_slow());
         if self.stage == Stage::Challenge && side == Side::Away {
             let is_late = !is_slow && left < self.deadline.challenge() - round;
-            (self.stage, self.unnoticed) = (Stage::Playing, is_late);
+            (self.stage, self.unnoticed) = (Stage::Playing, self.unnoticed || is_late);
             events.push(Event::Round(round));
         }
         let [Some(home), Some(away)] = self.secret else {
@@ -376,9 +377,7 @@ impl Duel {
         };
         let unpaid = match ending {
             _ if self.played.terms.head_start.is_some() => Some(Withheld::HeadStart),
-            _ if self.played.rounds.is_empty() && !self.in_tournament => {
-                Some(Withheld::EarlyForfeit)
-            }
+            _ if self.played.rounds.is_empty() => Some(Withheld::EarlyForfeit),
             Ending::Forfeited(Side::Home) if self.unnoticed => Some(Withheld::Unnoticed),
             _ => None,
         };
