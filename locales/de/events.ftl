@@ -166,6 +166,7 @@ event_wrong_option = `{ $option }` passt nicht zu diesem Spiel. Lass es weg.
 event_has_begun = Das Event läuft schon, `spiel`, `wann` und `anzahl_rennen` lassen sich nicht mehr ändern.
 event_does_not_repeat = Dieses Event wiederholt sich nicht. `/event absagen` sagt es ab.
 event_skipped = Dieser Termin fällt aus. Der nächste: { $time }.
+event_next_skipped = Der laufende Termin geht weiter. Der am { $time } fällt aus.
 event_you_edited = Gespeichert: { $title }, { $time }.
 event_game_aside = Das Spiel, das hier lief, geht über seine Buttons weiter.
 event_fortnightly = Alle zwei Wochen

@@ -192,6 +192,7 @@ event_wrong_option = `{ $option }` does not go with that game. Leave it out.
 event_has_begun = This evening has begun, so `game`, `at` and `races` can't change now.
 event_does_not_repeat = That event does not repeat. `/event cancel` calls it off.
 event_skipped = This evening is skipped. The next is { $time }.
+event_next_skipped = This evening goes on. The one on { $time } is skipped.
 event_you_edited = Saved: { $title }, { $time }.
 event_game_aside = The game that was on here carries on through its buttons.
 event_fortnightly = Every two weeks

@@ -166,6 +166,7 @@ event_wrong_option = `{ $option }` no va con ese juego. Quítalo.
 event_has_begun = El evento ya empezó: `juego`, `cuándo` y `carreras` ya no se pueden cambiar.
 event_does_not_repeat = Ese evento no se repite. `/evento cancelar` lo cancela.
 event_skipped = Esta fecha se salta. La próxima: { $time }.
+event_next_skipped = La de hoy sigue. Se salta la del { $time }.
 event_you_edited = Guardado: { $title }, { $time }.
 event_game_aside = La partida que había aquí sigue con sus botones.
 event_fortnightly = Cada dos semanas

@@ -172,6 +172,7 @@ event_wrong_option = `{ $option }` ne va pas avec ce jeu. Retire cette option.
 event_has_begun = L'événement a commencé : `jeu`, `quand` et `courses` ne peuvent plus changer.
 event_does_not_repeat = Cet événement ne se répète pas. `/événement annuler` l'annule.
 event_skipped = Cette date est sautée. La prochaine : { $time }.
+event_next_skipped = La soirée en cours continue. Celle du { $time } est sautée.
 event_you_edited = Enregistré : { $title }, { $time }.
 event_game_aside = La partie en cours ici continue avec ses boutons.
 event_fortnightly = Toutes les deux semaines

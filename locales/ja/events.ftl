@@ -170,6 +170,7 @@ event_wrong_option = `{ $option }` はこのゲームでは使えません。外
 event_has_begun = すでに始まっているため、`ゲーム`、`日時`、`レース数` は変更できません。
 event_does_not_repeat = 繰り返しのないイベントです。中止は `/イベント 中止` でどうぞ。
 event_skipped = 今回はお休みです。次回は { $time } です。
+event_next_skipped = 今回はこのまま続きます。{ $time } の回はお休みです。
 event_you_edited = 保存しました：{ $title }、{ $time }
 event_game_aside = 進行中だったゲームは、そのボタンで続けられます。
 event_fortnightly = 隔週

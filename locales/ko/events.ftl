@@ -170,6 +170,7 @@ event_wrong_option = `{ $option }` 옵션은 이 게임에 쓸 수 없어요. �
 event_has_begun = 이미 시작해서 `게임`, `시각`, `경기수` 옵션은 바꿀 수 없어요.
 event_does_not_repeat = 반복하지 않는 이벤트예요. 취소하려면 `/이벤트 취소` 명령어를 쓰세요.
 event_skipped = 이번 회차는 쉬어요. 다음 회차: { $time }
+event_next_skipped = 이번 회차는 계속돼요. 쉬는 회차: { $time }
 event_you_edited = 저장했어요: { $title }, { $time }
 event_game_aside = 진행 중이던 게임은 그 버튼으로 이어 갈 수 있어요.
 event_fortnightly = 격주

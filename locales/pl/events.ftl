@@ -176,6 +176,7 @@ event_wrong_option = `{ $option }` nie pasuje do tej gry. Pomiń tę opcję.
 event_has_begun = Wydarzenie już trwa, więc opcji `gra`, `kiedy` i `wyścigi` nie da się zmienić.
 event_does_not_repeat = To wydarzenie się nie powtarza. Odwołasz je przez `/wydarzenie odwołaj`.
 event_skipped = Ten termin jest pominięty. Następny: { $time }.
+event_next_skipped = Obecny termin trwa dalej. Pominięty: { $time }.
 event_you_edited = Zapisano: { $title }, { $time }.
 event_game_aside = Trwającą tu grę można kontynuować jej przyciskami.
 event_fortnightly = Co dwa tygodnie

@@ -160,6 +160,7 @@ event_wrong_option = `{ $option }` não vale para esse jogo. Deixe de fora.
 event_has_begun = O evento já começou: `jogo`, `quando` e `corridas` não mudam mais.
 event_does_not_repeat = Esse evento não se repete. `/evento cancelar` o cancela.
 event_skipped = Esta data foi pulada. A próxima: { $time }.
+event_next_skipped = A de hoje continua. Data pulada: { $time }.
 event_you_edited = Salvo: { $title }, { $time }.
 event_game_aside = O jogo que rolava aqui continua pelos botões dele.
 event_fortnightly = A cada duas semanas

@@ -159,6 +159,7 @@ event_wrong_option = `{ $option }` bu oyuna uymuyor. Boş bırak.
 event_has_begun = Etkinlik başladı; `oyun`, `zaman` ve `yarışlar` artık değişmez.
 event_does_not_repeat = Bu etkinlik yinelenmiyor. Kaldırmak için `/etkinlik iptal` kullan.
 event_skipped = Bu seferki atlandı. Sonraki: { $time }.
+event_next_skipped = Bu seferki sürüyor. Atlanan: { $time }.
 event_you_edited = Kaydedildi: { $title }, { $time }.
 event_game_aside = Burada süren oyun kendi düğmeleriyle devam eder.
 event_fortnightly = İki haftada bir

@@ -170,6 +170,7 @@ event_wrong_option = `{ $option }` 不适用于这个游戏，请去掉。
 event_has_begun = 活动已经开始，不能再改 `游戏`、`时间` 和 `场数`。
 event_does_not_repeat = 这个活动不会重复。可用 `/活动 取消` 取消。
 event_skipped = 这一场跳过。下一场是 { $time }。
+event_next_skipped = 这一场继续。{ $time } 的那一场跳过。
 event_you_edited = 已保存：{ $title }，{ $time }。
 event_game_aside = 原先进行中的游戏可用它的按钮继续。
 event_fortnightly = 每两周

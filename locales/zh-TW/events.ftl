@@ -170,6 +170,7 @@ event_wrong_option = `{ $option }` 不適用於這個遊戲，請拿掉。
 event_has_begun = 活動已經開始，不能再改 `遊戲`、`時間` 和 `場數`。
 event_does_not_repeat = 這個活動不會重複。可以用 `/活動 取消` 取消。
 event_skipped = 這一場跳過。下一場是 { $time }。
+event_next_skipped = 這一場繼續。{ $time } 的那一場跳過。
 event_you_edited = 已儲存：{ $title }，{ $time }。
 event_game_aside = 原本進行中的遊戲可以用它的按鈕繼續。
 event_fortnightly = 每兩週

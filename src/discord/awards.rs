@@ -184,11 +184,14 @@ pub async fn check_role(discord: &DiscordBot, asker: &Asker, role: &mut Role) {
     role.obstacle = roles.obstacle(role.id);
     role.moderates |= role.obstacle == Some(Obstacle::RoleModerates);
     // The server's owner is above every role, and shows here only as an administrator.
-    let own =
-        asker.powers.roles.iter().filter_map(|&id| roles.find(id)).map(ServerRole::rank).max();
-    role.outranks_chooser = !asker.powers.administrator
-        && own.is_some()
-        && roles.find(role.id).map(ServerRole::rank) >= own;
+    let own = asker.powers.roles.iter().filter_map(|&id| roles.find(id));
+    let highest = own.clone().map(ServerRole::rank).max();
+    let is_above = highest.is_some() && roles.find(role.id).map(ServerRole::rank) >= highest;
+    // A channel can grant a manager Manage Roles too, but there it means only that channel's settings.
+    let granted = own.chain(roles.find(roles.everyone)).fold(0, |all, role| all | role.bits());
+    let granted = Permissions::from_bits_truncate(granted as u64);
+    let lacks_power = granted.manage_guild() && !granted.manage_roles();
+    role.is_beyond_chooser = !asker.powers.administrator && (is_above || lacks_power);
 }
 
 /// Only a post proves that the bot can use a channel.

@@ -80,7 +80,8 @@ impl Failure {
             NONE => format!("Discord, or something in front of it, answered {status}"),
             _ => format!("Discord answered {status} (code {code}): {reason}"),
         };
-        Failure { kind, status, code, in_doubt: status >= 500, text }
+        // A 503 turns the request away. Other faults may come after the work is done.
+        Failure { kind, status, code, in_doubt: status >= 500 && status != 503, text }
     }
 }
 

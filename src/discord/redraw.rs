@@ -263,7 +263,14 @@ impl Redraw {
             Ok(Some(Message { shows: Some(latest), .. })) if latest.message != showing.message => {
                 Ok(())
             }
-            _ => self.post(message, showing, channel).await,
+            _ => {
+                self.post(message, showing, channel).await?;
+                if showing.message.is_some() {
+                    let told = self.discord.bot.cannot_show(showing, Trouble::WasDeleted).await;
+                    self.discord.follow(told.map_err(not_stored)?);
+                }
+                Ok(())
+            }
         }
     }
 
@@ -371,7 +378,8 @@ impl Redraw {
 
     /// Makes `message` the game's live one, and deletes the one that it replaces.
     async fn adopt(&self, showing: ScreenVersion, message: MessageId) -> Result<(), Failure> {
-        let old = self.discord.bot.shown(showing, message).await.map_err(not_stored)?;
+        let (old, changes) = self.discord.bot.shown(showing, message).await.map_err(not_stored)?;
+        self.discord.follow(changes);
         let Some((channel, old)) = showing.channel().zip(old) else { return Ok(()) };
         let token =
             self.with(|live| live.tokens.extract_if(.., |it| it.message == Some(old)).last());

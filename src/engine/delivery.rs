@@ -32,14 +32,14 @@ impl Bot {
     }
 
     /// Called when `message` shows a game. The newest such message is the game's live one, so this
-    /// returns the other, if any, for the front end to delete.
+    /// returns the other, if any, for the front end to delete, and whatever is outdated now.
     pub async fn shown(
         &self,
         showing: ScreenVersion,
         message: MessageId,
-    ) -> Result<Option<MessageId>> {
+    ) -> Result<(Option<MessageId>, Vec<Change>)> {
         let game = showing.screen.game;
-        let noted = self.note(Lock(showing.place.scope()), async |cx| {
+        let noted = self.write(Lock(showing.place.scope()), async |cx| {
             let Some(stored) = store::find(cx, game).await? else { return Ok(None) };
             let other = stored.row.message.filter(|&other| other != message);
             if let Refresh::Announce(stage) = showing.refresh {

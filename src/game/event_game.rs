@@ -16,6 +16,8 @@ use crate::ui::{Player, Refresh, Result, Words, say};
 
 pub const FEWEST: usize = 2;
 pub const MOST_WAITING: usize = 200;
+/// As many mentions as fit in a message, with room for its words.
+const MOST_PINGED: usize = 64;
 /// How long the lobby is on show, for checking in and for predictions.
 pub const LINE_UP: Duration = MINUTE;
 /// The stage under which a game's first message is announced.
@@ -28,6 +30,9 @@ const MOST_TRIES: i64 = 20;
 pub struct EventStep {
     pub event: GameId,
     pub server: Option<ServerId>,
+    /// Its lobby goes on after a long outage, which those with a place cannot know.
+    #[serde(default)]
+    pub calls_back: bool,
 }
 
 impl Job for EventStep {
@@ -43,7 +48,8 @@ impl Job for EventStep {
 }
 
 pub enum Progress {
-    Lobby,
+    /// With its line-up, if it is an event's.
+    Lobby(Option<LineUp>),
     Running,
     Finished(Finish),
     /// Too few turned up.
@@ -80,6 +86,12 @@ impl LineUp {
 
     pub fn field(&self) -> Vec<Player> {
         self.present().take(self.places).cloned().collect()
+    }
+
+    /// Those who would play now, and then those who have yet to claim their place.
+    pub fn called(&self) -> Vec<UserId> {
+        let absent = self.order.iter().take(self.places).filter(|it| !self.here.contains(&it.id));
+        self.present().take(self.places).chain(absent).map(|it| it.id).take(MOST_PINGED).collect()
     }
 
     /// A stranger goes to the back. Returns false if there is no room even there.
@@ -156,7 +168,15 @@ impl Header {
     pub async fn close_and_tell_event(&mut self, cx: &mut Context<'_>) -> Result<()> {
         self.close();
         let Some(event) = self.parent else { return Ok(()) };
-        cx.then(&EventStep { event, server: self.place.server }).await
+        cx.then(&EventStep { event, server: self.place.server, calls_back: false }).await
+    }
+
+    /// Called when someone arrives in an event's lobby. That puts off no start, but ends a stall.
+    pub async fn stir_lobby(&mut self, cx: &mut Context<'_>) -> Result<()> {
+        let start = Some(cx.now + LINE_UP);
+        let Some(event) = self.parent.filter(|_| self.due > start) else { return Ok(()) };
+        self.due = start;
+        cx.then(&EventStep { event, server: self.place.server, calls_back: true }).await
     }
 }
 

@@ -149,6 +149,8 @@ pub struct Outage {
 pub enum Trouble {
     ChannelGone,
     Forbidden,
+    /// It has been posted again, after being gone for nobody knows how long.
+    WasDeleted,
     /// A private screen that this player is waiting on can no longer be changed.
     OutOfReach(UserId),
 }

@@ -16,8 +16,8 @@ pub struct Role {
     pub is_guarded: bool,
     /// It has a permission that acts on other members or on the server.
     pub moderates: bool,
-    /// It is not below the highest role of whoever chose it, so they could not give it themselves.
-    pub outranks_chooser: bool,
+    /// Whoever chose it could not give it themselves.
+    pub is_beyond_chooser: bool,
     /// Why the bot could not give it, if the front end has looked and found a reason.
     pub obstacle: Option<Obstacle>,
 }

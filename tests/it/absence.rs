@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::events::{joined_by, until};
+use crate::events::{ids, joined_by, until};
 use crate::showdown::started;
 use crate::support::{DAY, MINUTE, World};
 
@@ -235,4 +235,37 @@ async fn a_friend_who_leaves_lets_nobody_call_off_a_race_that_the_computers_lead
     bo.types("/race leave").await;
     ada.types("/race end").await.says("wins the race");
     assert_eq!(world.database.count("results WHERE outcome = 'loss'").await, 2);
+}
+
+#[tokio::test]
+async fn nobody_forfeits_a_duel_whose_message_or_channel_is_deleted() {
+    let world = World::new().await;
+    let [ada, bo] = world.people(["Ada", "Bo"]);
+    let duel = ada.types("/rps opponent:Bo").await;
+    bo.presses(&duel, "Rock").await;
+    world.discord().messages.get_mut(&duel.id).unwrap().deleted = true;
+    for seconds in [MINUTE - 3, 3, MINUTE - 10] {
+        world.wait(seconds).await;
+    }
+    assert_eq!(world.latest().omits("forfeits").pinged, [ada.actor.id]);
+
+    let server = world.home.server;
+    let channel = json!({"id": "700001", "guild_id": server.unwrap().to_string()});
+    world.discord().dispatch(server, "CHANNEL_DELETE", channel);
+    ada.types("/help").await;
+    assert_eq!(world.database.count("games WHERE open = 1").await, 0);
+    assert_eq!(world.database.count("results").await, 0);
+}
+
+#[tokio::test]
+async fn an_events_lobby_that_goes_on_after_a_long_outage_calls_those_with_a_place() {
+    for game in ["race", "tournament"] {
+        let world = World::new().await;
+        let (moderator, people) = (world.moderator(), world.crowd(3));
+        joined_by(&moderator, &format!("game:{game} at:in 30s"), &people).await;
+        let lobby = until(&world, "It starts").await;
+        world.outage(NIGHT).await;
+        people[0].presses(&world.now(&lobby), "I'm here").await;
+        assert_eq!(world.latest().pinged, ids(&people), "{game}");
+    }
 }

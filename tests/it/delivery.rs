@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::events::{joined_by, until};
+use crate::events::{ids, joined_by, until};
 use crate::standin::Mischief;
 use crate::support::{MINUTE, World, eventually};
 
@@ -86,7 +86,10 @@ async fn an_event_that_loses_its_channel_or_its_post_is_marked_joined_from_the_l
     let event = moderator.types("/event new game:race at:in 20m title:Cup repeat:weekly").await;
     world.discord().messages.get_mut(&event.id).unwrap().deleted = true;
     ada.chooses(&*ada.types("/event list").await, "Cup").await.says_privately("You're in");
-    world.latest().says("Ada").button("Join");
+    let again = world.latest().says("Ada").id;
+    world.discord().messages.get_mut(&again).unwrap().deleted = true;
+    ada.chooses(&*ada.types("/event list").await, "Cup").await.says_privately("already joined");
+    world.latest().says("Ada").button("Leave");
 
     world.discord().hidden_channels.insert(world.home.channel);
     world.restart().await;
@@ -133,4 +136,45 @@ async fn a_post_that_the_bot_never_heard_back_from_pings_once_and_is_not_left_li
     };
     assert_eq!(count(&|it| it.pinged.contains(&role)), 1);
     assert_eq!(count(&|it| it.labels().contains(&"Join")), 1);
+}
+
+#[tokio::test]
+async fn an_events_race_goes_on_when_access_to_its_channel_returns() {
+    let world = World::new().await;
+    let (moderator, people) = (world.moderator(), world.crowd(2));
+    joined_by(&moderator, "game:race at:in 1m board:ladders", &people).await;
+    let board = until(&world, "Turn 1").await;
+    // Or else the token of a click would get round the refusal.
+    world.restart().await;
+    world.discord().hidden_channels.insert(world.home.channel);
+    for _ in 0..10 {
+        world.wait(6).await;
+    }
+    world.now(&board).says("Turn 1\n");
+    world.discord().hidden_channels.clear();
+    until(&world, "Turn 2\n").await;
+    until(&world, "Turn 3\n").await;
+}
+
+#[tokio::test]
+async fn a_reminder_that_discord_turns_away_for_minutes_still_pings() {
+    let world = World::new().await;
+    let people = world.crowd(2);
+    joined_by(&world.moderator(), "game:race at:in 20m", &people).await;
+    world.discord().misbehave("POST channels", usize::MAX, Mischief::Fail(503, 0));
+    world.wait(10 * MINUTE).await;
+    world.discord().behave();
+    world.wait(3 * MINUTE).await;
+    assert_eq!(until(&world, "Starting soon").await.pinged, ids(&people));
+}
+
+#[tokio::test]
+async fn a_lobby_that_is_asked_for_early_counts_down_to_its_real_start() {
+    let world = World::new().await;
+    let people = world.crowd(2);
+    joined_by(&world.moderator(), "game:race at:in 30s", &people).await;
+    world.wait(30).await;
+    let lobby = people[0].types("/race board").await;
+    world.wait(1).await;
+    world.now(&lobby).says(&format!("It starts <t:{}:R>", world.seconds() + 59));
 }

@@ -161,6 +161,10 @@ async fn everything_happens_exactly_once() {
         let (at, field) = (seconds(local), &people[2 * (local.month() as usize - 3)..][..2]);
         let announcement =
             quarter.reach(world.seconds(), |it| it.has(&format!("Starts <t:{at}:F>"))).await;
+        // A kill just after the post leaves its buttons to the next try.
+        if world.now(&announcement).labels().is_empty() {
+            quarter.step(60, 0.0).await;
+        }
         if local.day() <= 7 {
             midnights.push(seconds(local.first_of_month().start_of_day()));
             quarter.reach(midnights[midnights.len() - 1], is_podium).await;

@@ -199,4 +199,42 @@ async fn a_season_passes_over_whoever_has_left_and_pings_its_champion() {
     world.wait_until("2027-04-01T00:00Z").await;
     assert_eq!(world.latest().says("Bo wins the season").omits("Ada").pinged, [bo.actor.id]);
     assert_eq!(world.discord().holders, [(bo.actor.id, role)]);
+    let podium = world.latest();
+    assert!(bo.types("/season month:2027-03").await.picture() == podium.picture());
+}
+
+#[tokio::test]
+async fn a_skip_during_play_leaves_the_game_alone_and_drops_the_evening_after() {
+    let world = World::new().await;
+    let (moderator, people) = (world.moderator(), world.crowd(2));
+    let week = |number: i64| format!("<t:{}:F>", world.seconds() + 30 + number * 7 * DAY as i64);
+    let (skipped, next) = (week(1), week(2));
+    joined_by(&moderator, "game:race at:in 30s board:derby title:Cup repeat:weekly", &people).await;
+    until(&world, "Turn 1").await;
+    moderator.types("/event skip event:Cup").await.says_privately(&skipped);
+    until(&world, "wins the event").await;
+    until(&world, &format!("Starts {next}")).await;
+}
+
+#[tokio::test]
+async fn a_ban_that_is_lifted_keeps_nobody_off_a_series_table() {
+    let world = World::new().await;
+    let (moderator, people) = (world.moderator(), world.crowd(3));
+    joined_by(&moderator, "game:race at:in 30s board:derby races:2", &people).await;
+    until(&world, "Race 2 of 2").await;
+    for action in ["ban", "unban"] {
+        moderator.types(&format!("/moderate {action} member:P1")).await;
+    }
+    people[0].presses(&until(&world, "It starts").await, "Join").await;
+    moderator.presses(&until(&world, "the event!").await, "Table").await.says("P1");
+}
+
+#[tokio::test]
+async fn a_cancellation_in_the_lobby_pings_those_who_have_a_place_by_then() {
+    let world = World::new().await;
+    let (moderator, people) = (world.moderator(), world.crowd(3));
+    joined_by(&moderator, "game:race at:in 30s title:Cup places:2", &people).await;
+    people[0].presses(&until(&world, "It starts").await, "Leave").await;
+    moderator.types("/event cancel event:Cup").await;
+    assert_eq!(world.latest().says("Cancelled").pinged, ids(&people[1..]));
 }

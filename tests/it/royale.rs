@@ -193,3 +193,19 @@ async fn as_an_event_it_has_no_list_pings_only_its_role_and_carries_a_prize() {
     assert_eq!(finale.says("Prize: Hat").pinged, [people[1].actor.id]);
     assert_eq!(world.database.count("allowances WHERE event_points = 4").await, 1);
 }
+
+#[tokio::test]
+async fn an_events_podium_keeps_a_finalist_who_missed_the_throw_and_drops_the_banned() {
+    let world = World::new().await;
+    let (moderator, people) = (world.moderator(), world.crowd(4));
+    moderator.types("/event new game:royale at:in 30s").await;
+    let game = until(&world, "Throw to enter").await;
+    throw(&world, &game, &people, "PPRR").await;
+    world.wait(MINUTE + 2).await;
+    moderator.types("/moderate ban member:P4").await;
+    throw(&world, &game, &people, "R").await;
+    let podium = until(&world, "P1 wins the event").await.files[0].alt.clone();
+    assert!(
+        podium.find("P2") < podium.find("P3") && podium.contains("P2") && !podium.contains("P4")
+    );
+}

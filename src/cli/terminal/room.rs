@@ -353,7 +353,7 @@ impl Room {
             .shows
             .filter(|showing| replacing.is_none() && showing.screen.viewer == Viewer::Channel)
         {
-            obsolete = self.bot.shown(showing, id).await.ok().flatten();
+            obsolete = self.bot.shown(showing, id).await.ok().and_then(|(old, _)| old);
         }
         let owner = message.private.then_some(owner);
         if owner.is_none_or(|owner| owner == self.players[self.current].id) {

@@ -53,7 +53,7 @@ pub async fn change(
     let (old, uploaded) =
         (Settings::of(cx, server).await?, ServerBoards::of(cx, Some(server)).await?);
     let (prize, channel) = (changes.champion_role, changes.announcements);
-    if let Some(role) = prize.filter(|role| !asker.powers.manage_roles || role.outranks_chooser) {
+    if let Some(role) = prize.filter(|role| !asker.powers.manage_roles || role.is_beyond_chooser) {
         refuse!(role_beyond_you, role = role.id);
     }
     let mut new = changes.made_to(old.clone(), boards, &uploaded, asker.language)?;

@@ -13,6 +13,7 @@ mod view;
 use command::{Cancel, Skip, Verb};
 pub use command::{Command, Control, suggest_event, suggest_time};
 pub use play::Event;
+use play::Refusal;
 pub use run::{announced, deadline, step, trouble};
 use serde_json::{Value, json};
 pub use view::show;
@@ -92,9 +93,11 @@ async fn join_from_list(cx: &mut Context<'_>, asker: &Asker, id: GameId) -> Resu
     let Some(mut game) = game.filter(|game| game.state.takes_entries()) else {
         refuse!(event_entries_closed)
     };
-    let number = game.state.join(&asker.player)?;
+    let told = match game.state.join(&asker.player) {
+        Err(Refusal::AlreadyIn) => say!(event_already_in),
+        number => view::joined(&game.state, number?).unwrap_or(say!(event_you_joined)),
+    };
     cx.save(&mut game).await?;
-    let told = view::joined(&game.state, number).unwrap_or(say!(event_you_joined));
     Ok(Reply::note(words![told, " ", game.row.place.channel]))
 }
 
@@ -173,7 +176,7 @@ pub async fn about(cx: &mut Context<'_>, player: UserId) -> Result<Value> {
 
 pub async fn expel(cx: &mut Context<'_>, mut game: Game<Event>, player: UserId) -> Result<()> {
     game.state.unlist(player);
-    game.state.table.ban(player);
+    game.state.table.set_banned(player, true);
     cx.save(&mut game).await
 }
 

@@ -121,6 +121,7 @@ pub async fn plan(cx: &mut Context<'_>, boards: &Boards, asker: &Asker, new: New
         title: new.title.and_then(|title| title.0),
         prize: new.prize.and_then(|prize| prize.0),
         ping: new.ping.map(|role| role.id),
+        ping_is_guarded: new.ping.is_some_and(|role| role.is_guarded),
         repeat: unless_once(new.repeat),
         places: places.map(|places| places as usize),
         first,
@@ -138,7 +139,12 @@ pub async fn edit(
     edit: Edit,
 ) -> Result<Reply> {
     let mut game = chosen(cx, asker, &edit.event, ModAction::EditEvent).await?;
-    may_ping(asker, edit.ping)?;
+    let Plan { ping, ping_is_guarded: is_guarded, .. } = game.state.plan;
+    let role = edit.ping.or(ping.map(|id| Role { id, is_guarded, ..Role::default() }));
+    // A new time or repeat would ping the role that is there already.
+    if edit.ping.is_some() || edit.at.is_some() || edit.repeat.is_some() {
+        may_ping(asker, role)?;
+    }
     let (event, settings) = (&mut game.state, Settings::of(cx, asker.server()?).await?);
     if event.has_begun() && (edit.game.is_some() || edit.at.is_some() || edit.races.is_some()) {
         refuse!(event_has_begun);
@@ -154,7 +160,8 @@ pub async fn edit(
     plan.format = choices.format(cx, boards, asker, Some(&plan.format)).await?;
     plan.title = edit.title.map_or(plan.title.take(), |title| title.0);
     plan.prize = edit.prize.map_or(plan.prize.take(), |prize| prize.0);
-    plan.ping = edit.ping.map(|role| role.id).or(plan.ping);
+    plan.ping = role.map(|role| role.id);
+    plan.ping_is_guarded = role.is_some_and(|role| role.is_guarded);
     plan.repeat = unless_once(edit.repeat.or(plan.repeat));
     plan.places = places.map(|places| places as usize).or(plan.places);
     let at = edit.at.map(|at| at.time(asker, cx.now, &settings)).transpose()?;
@@ -178,6 +185,11 @@ pub async fn skip(
 ) -> Result<Reply> {
     let mut game = chosen(cx, asker, &which, ModAction::SkipEvent).await?;
     let Some(next) = game.state.next_evening(cx.now) else { refuse!(event_does_not_repeat) };
+    if game.state.has_begun() {
+        game.state.skipped = Some(next);
+        cx.save_unseen(&mut game).await?;
+        return Ok(Reply::note(say!(event_next_skipped, time = view::in_full(next))));
+    }
     run::stop(cx, boards, &mut game, Ending::Skipped).await?;
     Ok(Reply::note(say!(event_skipped, time = view::in_full(next))))
 }

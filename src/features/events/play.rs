@@ -19,8 +19,6 @@ use crate::ui::Player;
 pub const REMINDER: Duration = MINUTE.saturating_mul(10);
 /// How long after its time an event may still start.
 pub const GRACE: Duration = MINUTE.saturating_mul(30);
-/// As many mentions as fit in a message, with room for its words.
-const MOST_PINGED: usize = 64;
 
 /// What `/event new` asked for, and so what every repeat shares.
 #[derive(Clone, Serialize, Deserialize)]
@@ -29,6 +27,9 @@ pub struct Plan {
     pub title: Option<String>,
     pub prize: Option<String>,
     pub ping: Option<RoleId>,
+    /// Pinging that role takes the Mention Everyone permission.
+    #[serde(default)]
+    pub ping_is_guarded: bool,
     pub repeat: Option<Repeat>,
     #[serde(default)]
     pub places: Option<usize>,
@@ -65,6 +66,9 @@ pub struct Event {
     pub table: Table,
     /// Games that have been finished.
     pub played: u32,
+    /// The last of the later evenings that were skipped while this one was being played.
+    #[serde(default)]
+    pub skipped: Option<Time>,
     /// What to say about the latest news.
     pub remark: Option<Remark>,
     /// The bot was not allowed to post its latest news.
@@ -120,6 +124,7 @@ pub enum Remark {
     LobbyClosed,
     GameAside,
     Moved,
+    Resumed,
 }
 
 pub enum Refusal {
@@ -151,6 +156,7 @@ impl Event {
             field,
             table,
             played: 0,
+            skipped: None,
             remark: None,
             is_unseen: false,
             news: 0,
@@ -217,7 +223,7 @@ impl Event {
     pub fn next_evening(&self, now: Time) -> Option<Time> {
         let zone =
             self.plan.zone.as_deref().and_then(zone::rules).unwrap_or(jiff::tz::TimeZone::UTC);
-        self.plan.repeat?.next(self.plan.first, &zone, now.max(self.at))
+        self.plan.repeat?.next(self.plan.first, &zone, now.max(self.skipped.unwrap_or(self.at)))
     }
 
     pub fn takes_entries(&self) -> bool {
@@ -287,16 +293,13 @@ impl Event {
         is_latest
     }
 
-    /// Hands the list to the next game. Those who would play come first among those who are called.
+    /// Hands the list to the next game.
     pub fn take_line_up(&mut self) -> LineUp {
         let order = if self.has_list() { std::mem::take(&mut self.joined) } else { Vec::new() };
         let here =
             self.here.replace(Vec::new()).unwrap_or_else(|| order.iter().map(|it| it.id).collect());
         let line_up = LineUp { order, here, places: self.size(), is_stalled: false };
-        let absent =
-            line_up.order.iter().take(line_up.places).filter(|it| !line_up.here.contains(&it.id));
-        self.field =
-            line_up.field().iter().chain(absent).map(|it| it.id).take(MOST_PINGED).collect();
+        self.field = line_up.called();
         line_up
     }
 

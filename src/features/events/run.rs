@@ -60,7 +60,9 @@ impl EventGame {
 
     async fn call_off(self, cx: &mut Context<'_>) -> Result<()> {
         match self {
-            _ if !matches!(self.progress(cx).await?, Progress::Lobby | Progress::Running) => Ok(()),
+            _ if !matches!(self.progress(cx).await?, Progress::Lobby(_) | Progress::Running) => {
+                Ok(())
+            }
             EventGame::Race(loaded) => loaded.call_off(cx).await,
             EventGame::Tournament(game) => tournament::call_off(cx, *game).await,
             EventGame::Royale(game) => royale::call_off(cx, *game).await,
@@ -69,7 +71,7 @@ impl EventGame {
 }
 
 fn step_of(row: &Header) -> EventStep {
-    EventStep { event: row.id, server: row.place.server }
+    EventStep { event: row.id, server: row.place.server, calls_back: false }
 }
 
 /// Stores one evening of `plan`.
@@ -99,9 +101,14 @@ pub async fn step(cx: &mut Context<'_>, boards: &Boards, step: EventStep) -> Res
             None => Progress::Stopped,
         };
         match progress {
+            Progress::Lobby(Some(line_up)) if step.calls_back => {
+                (game.state.field, game.state.remark) = (line_up.called(), Some(Remark::Resumed));
+                announce(cx, &mut game, Stage::Playing(id)).await?;
+                return cx.schedule(&step_of(&game.row), cx.now + MINUTE * 5).await;
+            }
             // It will say when it ends, unless it is damaged first.
-            Progress::Lobby | Progress::Running => {
-                return cx.schedule(&step, cx.now + MINUTE * 5).await;
+            Progress::Lobby(_) | Progress::Running => {
+                return cx.schedule(&step_of(&game.row), cx.now + MINUTE * 5).await;
             }
             Progress::Finished(finish) => {
                 game.state.record(id, finish);
@@ -109,10 +116,9 @@ pub async fn step(cx: &mut Context<'_>, boards: &Boards, step: EventStep) -> Res
                     game.state.table.void(id);
                 }
                 super::note_exclusions(cx, &mut game).await?;
-                for player in game.state.table.banned() {
-                    if Ban::of(cx, game.row.place.server, player).await?.is_none() {
-                        game.state.table.unban(player);
-                    }
+                for player in Vec::from_iter(game.state.table.players().map(|it| it.id)) {
+                    let ban = Ban::of(cx, game.row.place.server, player).await?;
+                    game.state.table.set_banned(player, ban.is_some());
                 }
             }
             Progress::TooFew => {
@@ -131,7 +137,7 @@ pub async fn step(cx: &mut Context<'_>, boards: &Boards, step: EventStep) -> Res
         Due::Game => start(cx, boards, &mut game, last).await?,
         Due::End(ending) => return end(cx, &mut game, ending).await,
     };
-    cx.schedule(&step, again).await
+    cx.schedule(&step_of(&game.row), again).await
 }
 
 /// Puts on the next game, unless another event's is in the way. Returns when to look again.
@@ -161,7 +167,7 @@ async fn start(
         Some(other) if other.row.parent.is_none() => {
             let other = EventGame::of(other, boards)?;
             // Closing a lobby costs nobody a result. A game under way only loses the channel's commands.
-            let is_lobby = matches!(other.progress(cx).await?, Progress::Lobby);
+            let is_lobby = matches!(other.progress(cx).await?, Progress::Lobby(_));
             event.remark = Some(if is_lobby { Remark::LobbyClosed } else { Remark::GameAside });
             if is_lobby {
                 other.call_off(cx).await?;
@@ -229,6 +235,9 @@ pub(super) async fn stop(
     if let Stage::Playing(id) = game.state.stage
         && let Some(event_game) = EventGame::find(cx, boards, id).await?
     {
+        if let Progress::Lobby(Some(line_up)) = event_game.progress(cx).await? {
+            game.state.field = line_up.called();
+        }
         event_game.call_off(cx).await?;
     }
     cx.cancel(&step_of(&game.row)).await?;
@@ -260,7 +269,9 @@ pub async fn deadline(cx: &mut Context<'_>, mut game: Game<Event>) -> Result<()>
 
 /// Its game, if it has one, finds out for itself.
 pub async fn trouble(cx: &mut Context<'_>, mut game: Game<Event>, trouble: Trouble) -> Result<()> {
-    if trouble != Trouble::ChannelGone {
+    if trouble == Trouble::WasDeleted {
+        return Ok(());
+    } else if trouble != Trouble::ChannelGone {
         if std::mem::replace(&mut game.state.is_unseen, true) {
             return Ok(());
         }

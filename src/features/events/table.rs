@@ -88,17 +88,10 @@ impl Table {
         self.excluded = (0..self.rows.len()).filter(is_out).collect();
     }
 
-    pub fn ban(&mut self, player: UserId) {
-        self.banned.extend(self.row_of(player));
-    }
-
-    pub fn banned(&self) -> Vec<UserId> {
-        self.banned.iter().filter_map(|&row| Some(self.rows.get(row)?.0.as_ref()?.id)).collect()
-    }
-
-    pub fn unban(&mut self, player: UserId) {
+    pub fn set_banned(&mut self, player: UserId, is_banned: bool) {
         let row = self.row_of(player);
         self.banned.retain(|&it| Some(it) != row);
+        self.banned.extend(row.filter(|_| is_banned));
     }
 
     pub fn erase(&mut self, player: UserId) {

@@ -103,7 +103,7 @@ pub fn show(game: &Game<Event>) -> Message {
             Remark::Late => Some(small(say!(event_late))),
             Remark::LobbyClosed => Some(small(say!(event_lobby_closed))),
             Remark::GameAside => Some(small(say!(event_game_aside))),
-            Remark::Moved => None,
+            Remark::Moved | Remark::Resumed => None,
         },
     ));
     if !event.has_begun() && !event.is_over() && !is_brief {
@@ -111,7 +111,9 @@ pub fn show(game: &Game<Event>) -> Message {
     }
     let standings = event.table.standings();
     let has_table = event.games() > 1 && !standings.is_empty();
-    lines.extend(standings.iter().take(3).filter(|_| has_table).map(lists::row).map(small));
+    lines.extend(
+        standings.iter().take(3).filter(|_| has_table && !is_brief).map(lists::row).map(small),
+    );
     let button = |label, style, verb: Verb| Button::new(label, style, verb.on(id));
     let mut buttons = Vec::from_iter(
         event.takes_check_ins().then(|| button(say!(button_here), Style::Main, Verb::Here)),
@@ -149,7 +151,9 @@ pub(super) fn ping(event: &Event) -> Option<Ping> {
             Ping::to(placed, say!(event_call_check_in))
         }
         (Stage::Reminded, _) => Ping::to(placed, say!(event_call_soon)),
-        (Stage::Playing(_), _) if event.played == 0 => {
+        (Stage::Playing(_), remark)
+            if event.played == 0 || matches!(remark, Some(Remark::Resumed)) =>
+        {
             Ping::to(event.field.clone(), say!(event_call_start))
         }
         (Stage::Over(Ending::Finished), _) => Ping::to(

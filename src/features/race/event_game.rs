@@ -104,7 +104,7 @@ impl LoadedRace {
     pub fn progress(&self) -> Progress {
         let race = &self.game.state;
         match race.stage {
-            Stage::Lobby => Progress::Lobby,
+            Stage::Lobby => Progress::Lobby(race.line_up.clone()),
             Stage::Running => Progress::Running,
             Stage::Closed(Closure::TooFew) => Progress::TooFew,
             Stage::Closed(_) => Progress::Stopped,

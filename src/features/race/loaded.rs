@@ -166,10 +166,7 @@ impl LoadedRace {
         }
         for event in events {
             match event {
-                // Joining must not put off the start of an event.
-                Event::Waits(_) if self.is_lining_up() => {
-                    self.game.row.due = self.game.row.due.min(Some(cx.now + LINE_UP))
-                }
+                Event::Waits(_) if self.is_lining_up() => self.game.row.stir_lobby(cx).await?,
                 Event::Call => Announcement::of(&self.game.row).start(cx).await?,
                 Event::Waits(time) => self.game.row.due = Some(cx.now + time),
                 Event::Restyled(player, figure) => figures::remember(cx, player, &figure).await?,

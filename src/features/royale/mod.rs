@@ -195,6 +195,7 @@ pub async fn after_outage(
 pub async fn trouble(cx: &mut Context<'_>, game: Game<Royale>, trouble: Trouble) -> Result<()> {
     match trouble {
         Trouble::ChannelGone => call_off(cx, game).await,
+        Trouble::WasDeleted => Ok(()),
         _ => after_outage(cx, game, Outage { is_long: true, is_restart: false }).await,
     }
 }

@@ -49,6 +49,8 @@ pub async fn progress(cx: &mut Context<'_>, game: &Game<Royale>) -> Result<Progr
         Some(Ending::Won) => {
             let mut placings = play::place(&mut store::field(cx, game.row.id, 1).await?);
             placings.truncate(REPORTED);
+            // A missed throw costs the points, but not the place.
+            placings.iter_mut().for_each(|it| it.presence = Presence::Stayed);
             Progress::Finished(event_game::Finish { placings, ..Default::default() })
         }
         _ => Progress::Stopped,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::features::rps::Throw;
 
 pub const MOST_PLAYERS: u32 = 2000;
-/// With more throws than this only the best stays in. Otherwise only the worst goes out.
+/// With more people in than this, only the best throw stays. Otherwise only the worst goes out.
 pub const SMALL_FIELD: u32 = 12;
 /// Rounds in a row with nobody out that end it without a winner.
 pub const STALEMATE: usize = 10;
@@ -63,7 +63,7 @@ impl Round {
 
     pub fn stays(&self, throw: Throw) -> bool {
         let (own, scores) = (self.score(throw), || self.made().map(|throw| self.score(throw)));
-        let is_small = self.camps.iter().sum::<u32>() <= SMALL_FIELD;
+        let is_small = self.field() <= SMALL_FIELD;
         scores().all(|other| other <= own) || is_small && scores().any(|other| other < own)
     }
 
@@ -111,6 +111,8 @@ mod tests {
                 round.made().filter(|&throw| round.stays(throw)).map(letter).collect();
             assert_eq!(found, staying, "{camps:?}");
         }
+        // The rule is the one that was announced, whoever fails to throw.
+        assert_eq!(Round { camps: [9, 1, 2], absent: 1 }.survivors(), 1);
     }
 
     #[test]

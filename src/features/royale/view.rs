@@ -124,13 +124,10 @@ fn last_round(royale: &Royale) -> Vec<Words> {
 
 fn call_for_throws(royale: &Royale) -> Vec<Words> {
     let Some(round) = royale.rounds.last() else { return vec![say!(royale_enter), small(rule())] };
-    let survivors = some_of(
-        round
-            .made()
-            .filter(|&throw| round.stays(throw))
-            .flat_map(|throw| names(royale, Some(throw))),
-        70,
-    );
+    // Once someone has been taken out, the last round's names are no longer those who are in.
+    let staying =
+        round.made().filter(|&it| round.stays(it) && round.survivors() == royale.remaining);
+    let survivors = some_of(staying.flat_map(|throw| names(royale, Some(throw))), 70);
     let left = say!(royale_left, players = royale.remaining);
     let mut lines = vec![if survivors.is_blank() { left } else { words![left, " ", survivors] }];
     lines.extend(match royale.remaining {

@@ -68,7 +68,7 @@ impl Tournament {
 
     pub fn progress(&self) -> Progress {
         match self.stage {
-            Stage::Lobby => Progress::Lobby,
+            Stage::Lobby => Progress::Lobby(self.line_up.clone()),
             Stage::Playing => Progress::Running,
             Stage::TooFew => Progress::TooFew,
             Stage::Ended | Stage::Expired => Progress::Stopped,

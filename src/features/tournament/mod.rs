@@ -212,8 +212,7 @@ async fn carry_out(
 ) -> Result<()> {
     for event in events {
         match event {
-            // Joining must not put off the start of an event.
-            Event::Stirred if state.hosted => row.due = row.due.min(Some(cx.now + LINE_UP)),
+            Event::Stirred if state.hosted => row.stir_lobby(cx).await?,
             Event::Stirred => row.due = Some(cx.now + IDLE),
             // If every try fails, a round still has the idle time for `/tournament bracket`.
             Event::News => {

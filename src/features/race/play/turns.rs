@@ -9,7 +9,7 @@ use crate::features::race::board::Board;
 use crate::features::race::record;
 use crate::features::race::rules::Field;
 use crate::game::fair::Dice;
-use crate::game::{HOSTS_TIME, IDLE, Trouble};
+use crate::game::{HOSTS_TIME, IDLE, LONG_OUTAGE, Trouble};
 use crate::ui::Asker;
 
 const COMPANY_FOR_ONE: u32 = 3;
@@ -18,6 +18,8 @@ const COOLDOWN: u32 = 2;
 const THINKING_TIME: u32 = 10;
 /// With two people or more, no option makes a showdown's turn shorter than this.
 const LEAST_THINKING_TIME: u32 = 5;
+/// Between tries at a message that the bot was not allowed to change.
+const WHILE_BLOCKED: Duration = Duration::from_secs(30);
 
 impl Race {
     pub(super) fn take_turn(
@@ -166,6 +168,14 @@ impl Race {
     pub fn time_out(&mut self, board: &Board, now: Time) -> Vec<Event> {
         match (self.options.auto, self.thinking) {
             _ if self.auto(board).is_some() => self.play_turn(board, now),
+            // Saving it tries its message again. After a long wait, it is for a racer to resume.
+            _ if self.pace == Pace::Blocked && now.since(self.since) < IDLE => {
+                if now.since(self.since) > LONG_OUTAGE {
+                    return vec![Event::Waits(WHILE_BLOCKED)];
+                }
+                self.pace = Pace::Playing;
+                vec![self.wait(board)]
+            }
             (None, Some(Thinking::Running | Thinking::Closing)) if self.pace == Pace::Playing => {
                 self.thinking = Some(Thinking::Over);
                 if self.count().thrown > 0 {
@@ -192,9 +202,9 @@ impl Race {
             Trouble::ChannelGone => self.close(Closure::ChannelGone),
             Trouble::Forbidden if self.auto(board).is_some() => {
                 self.pace = Pace::Blocked;
-                vec![Event::Blocked, Event::Waits(IDLE)]
+                vec![Event::Blocked, Event::Waits(WHILE_BLOCKED)]
             }
-            Trouble::Forbidden | Trouble::OutOfReach(_) => Vec::new(),
+            Trouble::Forbidden | Trouble::WasDeleted | Trouble::OutOfReach(_) => Vec::new(),
         }
     }
 }

@@ -27,6 +27,8 @@ use crate::ui::{Asker, Player, Reply, Result, Viewer, controls, say};
 
 /// A tournament's players must first see the ping and open their match.
 pub const TO_TURN_UP: Duration = MINUTE.saturating_mul(2);
+/// A duel is redrawn this long before a forfeit, which finds out whether its message was deleted.
+const LAST_LOOK: Duration = Duration::from_secs(4);
 
 controls!("duel" on GameId {
     Throw { round: usize, throw: Throw } = "throw",
@@ -140,8 +142,12 @@ pub async fn announced(cx: &mut Context<'_>, mut game: Game<Duel>, round: u32) -
 }
 
 pub async fn trouble(cx: &mut Context<'_>, mut game: Game<Duel>, trouble: Trouble) -> Result<()> {
-    let Trouble::OutOfReach(player) = trouble else { return Ok(()) };
-    let events = game.state.call_back(player);
+    let events = match trouble {
+        Trouble::OutOfReach(player) => game.state.call_back(player),
+        Trouble::WasDeleted => game.state.restart_round(),
+        Trouble::ChannelGone => game.state.stop(None),
+        Trouble::Forbidden => Vec::new(),
+    };
     if events.is_empty() {
         return Ok(());
     }
@@ -206,7 +212,7 @@ async fn carry_out(
     {
         cx.then(&MatchMoved { tournament, duel: row.id, server: row.place.server }).await?;
     }
-    if state.calling.is_none() && (state.in_tournament || state.deadline.is_slow()) {
+    if state.calling.is_none() {
         cx.cancel(&Announcement::of(row)).await?;
     }
     for event in events {
@@ -221,6 +227,13 @@ async fn carry_out(
                 }
             }
             Event::Ping => Announcement::of(row).start(cx).await?,
+            Event::Kept(_)
+                if state.stage == Stage::Playing
+                    && !state.in_tournament
+                    && state.calling.is_none() =>
+            {
+                cx.schedule(&Announcement::of(row), row.deadline().minus(LAST_LOOK)).await?
+            }
             Event::Scored | Event::Kept(_) | Event::Rematch { .. } => {}
         }
     }

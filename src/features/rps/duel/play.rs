@@ -234,6 +234,15 @@ impl Duel {
         vec![Event::Round(TO_TURN_UP), Event::Ping]
     }
 
+    /// Pings whoever has had no message to throw on, and gives them their time again.
+    pub(super) fn restart_round(&mut self) -> Vec<Event> {
+        if self.stage != Stage::Playing || self.is_stalled {
+            return Vec::new();
+        }
+        self.calling = Side::BOTH.into_iter().find(|&side| self.secret[side].is_none());
+        vec![Event::Round(self.deadline.round()), Event::Ping]
+    }
+
     pub fn report(&self) -> Report {
         let result = if let Stage::Over(ending) = self.stage { ending.result() } else { None };
         Report {

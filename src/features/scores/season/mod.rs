@@ -94,7 +94,9 @@ async fn table(
         Some(ended) => (None, ended.best_days),
         None => (Some(month.end(&settings)), settings.best_days),
     };
+    let has_podium = ends.is_none() && page == 0;
     Ok(view::Table {
+        podium: if has_podium { store::podium(cx, server, month).await? } else { Vec::new() },
         month,
         ends,
         best_days,

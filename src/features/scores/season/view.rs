@@ -18,6 +18,8 @@ pub struct Table<'a> {
     pub ends: Option<Time>,
     pub best_days: Option<i64>,
     pub rows: Vec<SeasonRow>,
+    /// Empty unless it is to be drawn.
+    pub podium: Vec<SeasonRow>,
     pub own: Option<SeasonRow>,
     pub reader: &'a Player,
     pub players: i64,
@@ -46,7 +48,7 @@ impl Table<'_> {
             .then(|| words![say!(leaderboard_page, page = page + 1, pages, players), " · "]);
         Message {
             footer: words![count, rules(self.best_days)],
-            attachment: picture(&rows).filter(|_| self.ends.is_none() && page == 0),
+            attachment: picture(&self.podium),
             rows: vec![buttons],
             private,
             ..Message::card(say!(season_title, month = month.title()), lines)
