@@ -1,7 +1,6 @@
 //! Making a challenge, without letting anyone pester anyone.
 
-use super::pings::PingAllowance;
-use super::{Deadline, Duel, show};
+use super::{Deadline, Duel, pings, show};
 use crate::features::rps::rules::Terms;
 use crate::features::rps::store::takes_challenges;
 use crate::features::servers::bans::Ban;
@@ -40,10 +39,8 @@ pub async fn challenge(
             }
             None => {}
         }
-        match PingAllowance::ask(cx, challenger.id, opponent.id).await? {
-            _ if quietly => {}
-            Some(ping) => ping.spend(cx).await?,
-            None => (quietly, follow_up) = (true, Some(PingAllowance::withheld())),
+        if !quietly && !pings::spend(cx, challenger.id, opponent.id).await? {
+            (quietly, follow_up) = (true, Some(pings::withheld()));
         }
     }
     row.due = Some(cx.now + deadline.challenge());
