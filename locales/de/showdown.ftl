@@ -16,7 +16,6 @@ showdown_thinking = Die anderen überlegen noch. Der Zug läuft von selbst, soba
 showdown_knocked_out = Deine Figur ist raus und hat kein Zeichen mehr. Mach beim nächsten Rennen mit.
 tell_leader_threw = { $who } lag vorn und wählte { $throw }.
 tell_beat = 🎯 { $throw } brachte **+{ $steps }** für { $who }.
-tell_held = 🛡️ Die Spitze hielt stand: **+{ $steps }**.
 proof_throws_seal = Zeichen der Computer: `{ $seal }`
 button_odds = Chancen
 showdown_hint = 💡 Zum Feld der Spitze passt { $throw }. Ohne Bluff gewinnt also { $counter }.

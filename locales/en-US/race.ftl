@@ -13,7 +13,7 @@ command_race_leave = Leave the race; once it has started, that places you last
 command_race_board = Show the board again at the foot of the channel
 command_race_predict = Guess the winner, before the leader is halfway
 option_racer = Who will win
-command_race_end = End this channel's race without a result
+command_race_end = End this channel's race
 command_race_kick = Take someone out of the race
 command_turn = Roll for every piece in the race
 

@@ -27,7 +27,6 @@ showdown_knocked_out = Your piece is out, so it has no throw. Join the next race
 
 tell_leader_threw = { $who } was in front, and threw { $throw }.
 tell_beat = 🎯 { $throw } won **+{ $steps }** for { $who }.
-tell_held = 🛡️ The leader held off the pack: **+{ $steps }**.
 proof_throws_seal = Computers' throws: `{ $seal }`
 button_odds = My odds
 showdown_hint = 💡 { $throw } suits their square best, so { $counter } wins unless they bluff.

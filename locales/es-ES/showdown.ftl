@@ -16,7 +16,6 @@ showdown_thinking = El resto sigue pensando. El turno se jugará en cuanto todo 
 showdown_knocked_out = Tu ficha quedó fuera, así que no tiene jugada. Únete a la próxima carrera.
 tell_leader_threw = { $who } iba delante y jugó { $throw }.
 tell_beat = 🎯 { $throw } dio **+{ $steps }** a { $who }.
-tell_held = 🛡️ El líder resistió: **+{ $steps }**.
 proof_throws_seal = Jugadas de las CPU: `{ $seal }`
 button_odds = Mis opciones
 showdown_hint = 💡 En su casilla le conviene { $throw }: { $counter } gana, salvo farol.

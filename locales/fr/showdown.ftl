@@ -13,7 +13,6 @@ showdown_thinking = Les autres réfléchissent encore. Le tour se lance dès que
 showdown_knocked_out = Ton pion est éliminé, il n'a donc plus de coup. Rejoins la prochaine course.
 tell_leader_threw = { $who } menait et a joué { $throw }.
 tell_beat = 🎯 { $throw } a rapporté **+{ $steps }** à { $who }.
-tell_held = 🛡️ Le meneur a tenu bon : **+{ $steps }**.
 proof_throws_seal = Coups des ordis : `{ $seal }`
 button_odds = Mes chances
 showdown_hint = 💡 Sa case favorise { $throw }, donc { $counter } gagne, sauf bluff.

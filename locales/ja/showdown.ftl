@@ -13,7 +13,6 @@ showdown_thinking = ほかの人が考え中です。全員が出すと自動で
 showdown_knocked_out = あなたのコマは脱落したので、手は出せません。次のレースにどうぞ。
 tell_leader_threw = 先頭だった { $who } は{ $throw }でした。
 tell_beat = 🎯 { $throw }で **+{ $steps }** 獲得：{ $who }
-tell_held = 🛡️ 先頭が守り切りました：**+{ $steps }**
 proof_throws_seal = コンピューターの手：`{ $seal }`
 button_odds = 自分の確率
 showdown_hint = 💡 先頭のマスには{ $throw }が最適。裏をかかれなければ{ $counter }の勝ち。

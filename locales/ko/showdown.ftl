@@ -13,7 +13,6 @@ showdown_thinking = 다른 사람들이 아직 고민 중이에요. 모두 내�
 showdown_knocked_out = 말이 탈락해서 낼 수 없어요. 다음 레이스에 참가하세요.
 tell_leader_threw = 선두였던 { $who } 님은 { $throw }를 냈어요.
 tell_beat = 🎯 { $throw }로 **+{ $steps }** 획득: { $who }
-tell_held = 🛡️ 선두가 막아 냈어요: **+{ $steps }**
 proof_throws_seal = 컴퓨터가 낸 손: `{ $seal }`
 button_odds = 내 확률
 showdown_hint = 💡 선두의 칸에는 { $throw }가 가장 유리해요. 속임수만 없다면 { $counter }가 이겨요.

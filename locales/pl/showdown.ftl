@@ -13,7 +13,6 @@ showdown_thinking = Inni jeszcze myślą. Tura rozegra się sama, gdy wszyscy wy
 showdown_knocked_out = Twój pionek odpadł, więc nie ma gestu. Dołącz do następnego wyścigu.
 tell_leader_threw = Ostatnio lider ({ $who }) zagrał { $throw }.
 tell_beat = 🎯 Gest { $throw } dał **+{ $steps }**: { $who }.
-tell_held = 🛡️ Lider odparł pościg: **+{ $steps }**.
 proof_throws_seal = Gesty komputerów: `{ $seal }`
 button_odds = Moje szanse
 showdown_hint = 💡 Z pola lidera najlepiej grać { $throw }. Jeśli nie blefuje, zagraj { $counter }.

@@ -16,7 +16,6 @@ showdown_thinking = Ainda tem gente pensando. O turno roda quando todo mundo jog
 showdown_knocked_out = Sua peça está fora, então não joga. Entre na próxima corrida.
 tell_leader_threw = { $who } liderava e jogou { $throw }.
 tell_beat = 🎯 { $throw } rendeu **+{ $steps }** a { $who }.
-tell_held = 🛡️ O líder segurou o pelotão: **+{ $steps }**.
 proof_throws_seal = Jogadas dos computadores: `{ $seal }`
 button_odds = Minhas chances
 showdown_hint = 💡 A casa do líder pede { $throw }: { $counter } vence, salvo blefe.

@@ -13,7 +13,6 @@ showdown_thinking = Остальные ещё думают. Ход состои�
 showdown_knocked_out = Твоя фишка выбыла, жест ей не нужен. Заходи в следующую гонку.
 tell_leader_threw = Лидер ({ $who }) выбрал: { $throw }.
 tell_beat = 🎯 Жест { $throw } дал **+{ $steps }**: { $who }.
-tell_held = 🛡️ Лидер отбился от погони: **+{ $steps }**.
 proof_throws_seal = Жесты компьютеров: `{ $seal }`
 button_odds = Шансы
 showdown_hint = 💡 С той клетки лучше { $throw }. Если не блеф, ответ — { $counter }.

@@ -13,7 +13,6 @@ showdown_thinking = Diğerleri hâlâ düşünüyor. Herkes oynayınca tur kendi
 showdown_knocked_out = Piyonun elendi, hamlesi yok. Sonraki yarışa katıl.
 tell_leader_threw = { $who } öndeydi ve { $throw } oynadı.
 tell_beat = 🎯 { $throw } ile **+{ $steps }** alan: { $who }.
-tell_held = 🛡️ Lider takipçileri savuşturdu: **+{ $steps }**.
 proof_throws_seal = Botların hamleleri: `{ $seal }`
 button_odds = Şansım
 showdown_hint = 💡 Karesine en uygunu { $throw }; blöf yoksa { $counter } kazanır.

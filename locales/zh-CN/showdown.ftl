@@ -13,7 +13,6 @@ showdown_thinking = 其他人还在想。所有人出拳后会自动掷骰，{ $
 showdown_knocked_out = 你的棋子已出局，不能出拳。下一场再来吧。
 tell_leader_threw = 上回合领跑的 { $who } 出了{ $throw }。
 tell_beat = 🎯 出{ $throw }赢得 **+{ $steps }** 步：{ $who }
-tell_held = 🛡️ 领跑者守住了：**+{ $steps }** 步
 proof_throws_seal = 电脑的出拳：`{ $seal }`
 button_odds = 我的胜算
 showdown_hint = 💡 对方那格最适合出{ $throw }，只要对方不耍诈，出{ $counter }就能赢。

@@ -13,7 +13,6 @@ showdown_thinking = 其他人還在想。大家都出拳就會自動擲骰，{ $
 showdown_knocked_out = 你的棋子已經淘汰，不能出拳。下一場再來吧。
 tell_leader_threw = 上回合領先的 { $who } 出了{ $throw }。
 tell_beat = 🎯 出{ $throw }贏得 **+{ $steps }** 步：{ $who }
-tell_held = 🛡️ 領先者守住了：**+{ $steps }** 步
 proof_throws_seal = 電腦的出拳：`{ $seal }`
 button_odds = 我的勝算
 showdown_hint = 💡 對方那格最適合出{ $throw }，只要對方不耍詐，出{ $counter }就會贏。

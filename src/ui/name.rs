@@ -45,10 +45,6 @@ impl Player {
     pub(super) fn visible_name(&self) -> Option<&str> {
         if self.name.is_visible() { Some(self.name.raw()) } else { self.handle() }
     }
-
-    pub(super) fn look(&self) -> String {
-        look(self.visible_name().unwrap_or_default())
-    }
 }
 
 /// The same for names that a reader would take for one another.

@@ -11,6 +11,8 @@ use crate::base::ids::UserId;
 
 /// More mentions than this are in small print.
 const FEW_MENTIONS: usize = 4;
+/// What a phone has room for, of each of several names above a picture.
+const SHORT_NAME: usize = 16;
 
 /// How to put one message's words.
 struct Wording {
@@ -69,19 +71,23 @@ impl Message {
         lines.push(self.body.clone());
         lines.extend((!self.footer.is_blank()).then(|| small(self.footer.clone())));
         let words = Words::join(lines, "\n");
+        let (mut players, mut characters) = (Vec::new(), Vec::new());
+        words.find_cast(&mut players, &mut characters);
+        let is_crowded = self.attachment.is_some() && players.len() + characters.len() > 2;
+        let longest_name = if is_crowded { SHORT_NAME } else { usize::MAX };
         let mut wording = Wording {
             language: self.language,
             markdown: true,
             nameless: self.nameless,
-            tags: tags(&words, self.language),
-            longest_name: usize::MAX,
+            tags: tags(players, characters, longest_name, self.language),
+            longest_name,
         };
         let mut text = unlisted(&wording.text(&words));
         for longest_name in [24, 16, 12, 8] {
             if text.encode_utf16().count() <= limit {
                 break;
             }
-            wording.longest_name = longest_name;
+            wording.longest_name = wording.longest_name.min(longest_name);
             text = unlisted(&wording.text(&words));
         }
         clip(text.trim(), limit)
@@ -110,7 +116,7 @@ impl Wording {
             Words::Typed(typed) => text.push_str(typed),
             Words::Player(player) => {
                 match player.visible_name() {
-                    Some(name) => self.name(text, name),
+                    Some(name) => self.name(text, &clip(name, self.longest_name)),
                     None => self.name(text, &say!(nameless).plain(self.language)),
                 }
                 if let Some((_, tag)) = self.tags.iter().find(|(id, _)| *id == player.id) {
@@ -137,7 +143,7 @@ impl Wording {
             return text.push_str(name);
         }
         text.push_str("**");
-        escape(text, &clip(name, self.longest_name));
+        escape(text, name);
         text.push_str("**");
     }
 }
@@ -152,9 +158,12 @@ fn unlisted(text: &str) -> String {
 }
 
 /// Tells namesakes apart by their usernames, or failing that by the ends of their ids.
-fn tags(words: &Words, language: Language) -> Vec<(UserId, String)> {
-    let (mut players, mut characters) = (Vec::new(), Vec::new());
-    words.find_cast(&mut players, &mut characters);
+fn tags(
+    players: Vec<&Player>,
+    characters: Vec<&Words>,
+    longest_name: usize,
+    language: Language,
+) -> Vec<(UserId, String)> {
     if players.len() + characters.len() < 2 {
         return Vec::new();
     }
@@ -162,7 +171,8 @@ fn tags(words: &Words, language: Language) -> Vec<(UserId, String)> {
     characters.sort_unstable();
     characters.dedup();
     let characters: Vec<_> = characters.iter().map(|name| look(name)).collect();
-    let looks: Vec<_> = players.into_iter().map(|player| (player.look(), player)).collect();
+    let shown = |player: &Player| clip(player.visible_name().unwrap_or_default(), longest_name);
+    let looks: Vec<_> = players.into_iter().map(|player| (look(&shown(player)), player)).collect();
     let tag = |(look, player): &(String, &Player)| {
         let mut namesakes =
             looks.iter().filter(|(its, other)| its == look && other.id != player.id).peekable();

@@ -266,6 +266,6 @@ async fn an_events_lobby_that_goes_on_after_a_long_outage_calls_those_with_a_pla
         let lobby = until(&world, "It starts").await;
         world.outage(NIGHT).await;
         people[0].presses(&world.now(&lobby), "I'm here").await;
-        assert_eq!(world.latest().pinged, ids(&people), "{game}");
+        assert_eq!(world.latest().says("to keep your place").pinged, ids(&people), "{game}");
     }
 }

@@ -72,13 +72,15 @@ impl Event {
 
 pub fn show(game: &Game<Event>) -> Message {
     let (id, event) = (game.row.id, &game.state);
-    let minutes = GRACE.as_secs() / 60;
+    let (minutes, is_resumed) =
+        (GRACE.as_secs() / 60, matches!(event.remark, Some(Remark::Resumed)));
     let status = match event.stage {
         Stage::Planned | Stage::Reminded => {
             say!(event_starts, time = in_full(event.at), when = event.at)
         }
         Stage::Waiting if event.played == 0 => say!(event_waits, when = event.at + GRACE),
         Stage::Waiting => say!(event_series_waits),
+        Stage::Playing(_) if is_resumed => say!(event_call_check_in),
         Stage::Playing(_) if event.games() == 1 => say!(event_under_way),
         Stage::Playing(_) => say!(event_race_of, race = event.played + 1, races = event.games()),
         Stage::Over(Ending::Finished) => winners(event),
@@ -151,9 +153,8 @@ pub(super) fn ping(event: &Event) -> Option<Ping> {
             Ping::to(placed, say!(event_call_check_in))
         }
         (Stage::Reminded, _) => Ping::to(placed, say!(event_call_soon)),
-        (Stage::Playing(_), remark)
-            if event.played == 0 || matches!(remark, Some(Remark::Resumed)) =>
-        {
+        (Stage::Playing(_), Some(Remark::Resumed)) => Ping::to(event.field.clone(), BLANK),
+        (Stage::Playing(_), _) if event.played == 0 => {
             Ping::to(event.field.clone(), say!(event_call_start))
         }
         (Stage::Over(Ending::Finished), _) => Ping::to(

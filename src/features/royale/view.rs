@@ -124,9 +124,9 @@ fn last_round(royale: &Royale) -> Vec<Words> {
 
 fn call_for_throws(royale: &Royale) -> Vec<Words> {
     let Some(round) = royale.rounds.last() else { return vec![say!(royale_enter), small(rule())] };
-    // Once someone has been taken out, the last round's names are no longer those who are in.
-    let staying =
-        round.made().filter(|&it| round.stays(it) && round.survivors() == royale.remaining);
+    // A final has just named both. Once someone is taken out, the names are out of date.
+    let are_wanted = round.field() > 2 && round.survivors() == royale.remaining;
+    let staying = round.made().filter(|&it| round.stays(it) && are_wanted);
     let survivors = some_of(staying.flat_map(|throw| names(royale, Some(throw))), 70);
     let left = say!(royale_left, players = royale.remaining);
     let mut lines = vec![if survivors.is_blank() { left } else { words![left, " ", survivors] }];
@@ -145,7 +145,7 @@ fn result(royale: &Royale, ending: Ending) -> Vec<Words> {
     let places = royale.podium.iter().enumerate().map(|(index, it)| {
         words![
             medal(it.place),
-            " ",
+            "\u{a0}",
             name(index),
             (it.points > 0).then(|| words![" +", say!(points, points = it.points)])
         ]

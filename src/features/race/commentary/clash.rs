@@ -46,6 +46,7 @@ pub fn clash(board: &Board, field: &Field, names: &[Words]) -> Vec<Words> {
     lines.extend(
         (!winners.is_blank()).then(|| say!(tell_beat, who = winners, throw, steps = rules.beat)),
     );
-    lines.extend((clash.is_held() && rules.hold > 0).then(|| say!(tell_held, steps = rules.hold)));
+    let held = say!(tell_beat, who, throw = clash.throw.label(), steps = rules.hold);
+    lines.extend((clash.is_held() && rules.hold > 0).then_some(held));
     lines
 }

@@ -124,9 +124,10 @@ impl LoadedRace {
             Pace::Playing => self.plain(say!(button_pause), Verb::Pause),
             _ => self.plain(say!(button_resume), Verb::Resume),
         }));
-        lesser.extend(
-            self.predict_button().into_iter().chain([self.plain(say!(button_proof), Verb::Proof)]),
-        );
+        // Beside My odds and Pause, it would take a third line on a phone.
+        lesser
+            .extend(self.predict_button().filter(|_| !is_showdown || race.options.auto.is_none()));
+        lesser.push(self.plain(say!(button_proof), Verb::Proof));
         // One row wraps into fewer lines than two, but holds only five.
         let rows = if main.len() + lesser.len() > 5 {
             vec![main, lesser]

@@ -1,6 +1,5 @@
 //! How a showdown asks for throws: on the board for everyone, and privately for each racer.
 
-use super::LISTED;
 use crate::base::ids::UserId;
 use crate::features::race::LoadedRace;
 use crate::features::race::board::{Showdown, Throw};
@@ -31,10 +30,10 @@ impl LoadedRace {
             &race.field,
             &names,
         ));
-        let mut lines: Vec<_> = happened
-            .take(if alone.is_some() || race.racers.len() > LISTED { 2 } else { 3 })
-            .map(small)
-            .collect();
+        let mut lines: Vec<_> = match alone {
+            Some(seat) => happened.take(1).chain([self.last_move(seat)]).map(small).collect(),
+            None => happened.take(if race.racers.len() > 3 { 2 } else { 3 }).map(small).collect(),
+        };
         lines.extend(self.leader_to_beat(rules, alone));
         lines.extend(
             alone
@@ -145,6 +144,14 @@ impl LoadedRace {
             };
             words![" ", told, (own.extra > 0).then(|| words![" 🎯 +", own.extra])]
         });
-        words![place, thrown]
+        // At the start of a cup's level, the last move was on another track.
+        let (track, last) =
+            (field.track(&self.board), field.racer(seat).and_then(|it| it.last.as_ref()));
+        let jump = last
+            .filter(|last| {
+                !last.is_overshoot() && !track.is_home(last.landed) && field.level_turn() > 0
+            })
+            .and_then(|last| track.jump(track.square(last.landed)));
+        words![place, thrown, jump.map(|jump| words![" ", track.emoji.of(jump)])]
     }
 }
