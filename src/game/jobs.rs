@@ -115,6 +115,11 @@ impl Announcement {
         cx.schedule(&self, cx.now + ANNOUNCE_AGAIN).await
     }
 
+    /// Redraws a game just before its deadline, which finds out whether its message was deleted.
+    pub async fn last_look(cx: &mut Context<'_>, game: &Header) -> Result<()> {
+        cx.schedule(&Announcement::of(game), game.deadline().minus(Duration::from_secs(4))).await
+    }
+
     pub async fn run(self, cx: &mut Context<'_>) -> Result<()> {
         store::redraw(cx, self.game).await
     }

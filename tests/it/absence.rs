@@ -176,6 +176,9 @@ async fn a_tournament_goes_on_after_a_long_outage_if_any_match_does() {
     world.outage(NIGHT).await;
     world.wait(10 * MINUTE).await;
     people[0].presses(&*people[0].presses(&round, "My match").await, "Rock").await;
+    let mut called = world.latest().says("Semi-finals").pinged.clone();
+    called.sort_unstable();
+    assert_eq!(called, ids(&people));
     for _ in 0..21 {
         world.wait(MINUTE).await;
     }

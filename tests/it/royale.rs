@@ -1,6 +1,6 @@
 //! The royale, from the first throw to its proof.
 
-use crate::events::until;
+use crate::events::{ids, until};
 use crate::standin::Message;
 use crate::support::{MINUTE, Person, World, all_at_once};
 use crate::verify::verify;
@@ -208,4 +208,43 @@ async fn an_events_podium_keeps_a_finalist_who_missed_the_throw_and_drops_the_ba
     assert!(
         podium.find("P2") < podium.find("P3") && podium.contains("P2") && !podium.contains("P4")
     );
+}
+
+#[tokio::test]
+async fn a_throw_that_completes_a_stalled_round_calls_the_others_to_the_next() {
+    let world = World::new().await;
+    let people = world.crowd(3);
+    let game = people[0].types("/royale").await;
+    throw(&world, &game, &people, "RRR").await;
+    world.wait(MINUTE).await;
+    throw(&world, &game, &people, "RR").await;
+    world.outage(60 * MINUTE).await;
+    throw(&world, &game, &people, "--R").await;
+    assert_eq!(world.latest().says("Round 3").pinged, ids(&people[..2]));
+}
+
+#[tokio::test]
+async fn nobody_goes_out_of_a_round_whose_message_was_deleted() {
+    let world = World::new().await;
+    let people = world.crowd(3);
+    let game = people[0].types("/royale").await;
+    throw(&world, &game, &people, "RRR").await;
+    world.wait(MINUTE).await;
+    throw(&world, &game, &people, "R").await;
+    world.discord().messages.get_mut(&game.id).unwrap().deleted = true;
+    for seconds in [14, 30] {
+        world.wait(seconds).await;
+    }
+    assert_eq!(world.latest().says("Round 2").pinged, ids(&people));
+}
+
+#[tokio::test]
+async fn two_second_accounts_are_worth_no_more_games_than_in_duels() {
+    let world = World::new().await;
+    let people = world.crowd(3);
+    for _ in 0..4 {
+        throw(&world, &*people[0].types("/royale").await, &people, "PRR").await;
+        world.wait(MINUTE).await;
+    }
+    people[0].types("/stats").await.says("15 points");
 }

@@ -167,6 +167,7 @@ pub async fn edit(
     let at = edit.at.map(|at| at.time(asker, cx.now, &settings)).transpose()?;
     if at.is_some() || edit.repeat.is_some() {
         (plan.first, plan.zone) = (at.unwrap_or(event.at), settings.time_zone);
+        event.skipped = None;
     }
     match at.filter(|&at| at != event.at) {
         Some(at) => run::move_to(cx, &mut game, at).await?,

@@ -104,26 +104,29 @@ pub async fn press(cx: &mut Context<'_>, asker: &Asker, control: Control) -> Res
         game.state.thrown += u32::from(!is_change);
         if game.state.all_have_thrown() {
             end_round(cx, &mut game).await?;
-        } else if game.state.is_stalled {
-            resume(cx, &mut game, asker.player.id).await?;
+        }
+        if game.state.is_stalled {
+            resume(cx, &mut game, Some(asker.player.id)).await?;
         }
         cx.save(&mut game).await?;
     }
     Ok(Reply::note(view::thrown(throw, game.state.round() == round)))
 }
 
-/// Goes on after a long outage. The others cannot know that, so they get time, and a ping if they are few.
+/// Goes on after a time in which it could not be played. The others cannot know that, so they get
+/// time, and a ping if they are few.
 async fn resume(
     cx: &mut Context<'_>,
     Game { row, state }: &mut Game<Royale>,
-    by: UserId,
+    by: Option<UserId>,
 ) -> Result<()> {
     (state.is_stalled, row.due) = (false, Some(cx.now + MINUTE * 2));
     if (2..=MOST_CALLED).contains(&state.remaining) {
         let field = store::field(cx, row.id, state.round()).await?;
         let others =
             field.iter().filter(|it| it.out_round.is_none()).filter_map(|it| Some(it.player()?.id));
-        (state.calling, state.calls) = (others.filter(|&it| it != by).collect(), state.calls + 1);
+        (state.calling, state.calls) =
+            (others.filter(|&it| Some(it) != by).collect(), state.calls + 1);
         Announcement::of(row).start(cx).await?;
     }
     Ok(())
@@ -133,10 +136,14 @@ async fn end_round(cx: &mut Context<'_>, game: &mut Game<Royale>) -> Result<()> 
     let (id, number) = (game.row.id, game.state.round());
     let round = game.state.reveal(&store::field(cx, id, number).await?);
     store::knock_out(cx, id, number, &round).await?;
-    (game.state.is_stalled, game.row.due) = (false, Some(cx.now + ROUND + GRACE));
+    game.state.is_stalled &= game.state.ending.is_none();
     stop_calling(cx, game).await?;
     match game.state.ending {
-        None => Ok(()),
+        None if game.state.is_stalled => Ok(()),
+        None => {
+            game.row.due = Some(cx.now + ROUND + GRACE);
+            Announcement::last_look(cx, &game.row).await
+        }
         Some(Ending::Won) => payout::pay_some(cx, game).await,
         Some(_) => game.row.close_and_tell_event(cx).await,
     }
@@ -192,10 +199,18 @@ pub async fn after_outage(
 }
 
 /// Nobody must go out of a round that they cannot see.
-pub async fn trouble(cx: &mut Context<'_>, game: Game<Royale>, trouble: Trouble) -> Result<()> {
+pub async fn trouble(cx: &mut Context<'_>, mut game: Game<Royale>, trouble: Trouble) -> Result<()> {
     match trouble {
         Trouble::ChannelGone => call_off(cx, game).await,
-        Trouble::WasDeleted => Ok(()),
+        Trouble::WasDeleted
+            if game.state.round() == 1 || game.state.is_stalled || game.state.ending.is_some() =>
+        {
+            Ok(())
+        }
+        Trouble::WasDeleted => {
+            resume(cx, &mut game, None).await?;
+            cx.save(&mut game).await
+        }
         _ => after_outage(cx, game, Outage { is_long: true, is_restart: false }).await,
     }
 }

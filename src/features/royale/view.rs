@@ -130,7 +130,7 @@ fn call_for_throws(royale: &Royale) -> Vec<Words> {
     let survivors = some_of(staying.flat_map(|throw| names(royale, Some(throw))), 70);
     let left = say!(royale_left, players = royale.remaining);
     let mut lines = vec![if survivors.is_blank() { left } else { words![left, " ", survivors] }];
-    lines.extend(match royale.remaining {
+    lines.extend(match round.survivors() {
         ..=2 => None,
         3..=SMALL_FIELD => Some(small(say!(royale_worst_goes))),
         _ => Some(small(say!(royale_best_stays))),

@@ -138,7 +138,7 @@ impl Ledger {
             rivals.retain(|&(rival, _)| rival != player.id);
             let had_rivals = !rivals.is_empty();
             if stayed && !self.in_event {
-                opponents.limit(cx, player.id, &mut rivals).await?;
+                opponents.limit(cx, kind, player.id, &mut rivals).await?;
             }
             let behind = rivals.iter().filter(|(_, rival)| rival.place > place).count() as u32;
             let unpaid = match presence {

@@ -7,6 +7,7 @@ use std::collections::HashMap;
 
 use super::allowance::{Allowance, hashed_id};
 use super::calendar::Day;
+use super::record::Kind;
 use super::rules::DAILY_PAIR_GAMES;
 use crate::base::ids::{ServerId, UserId};
 use crate::game::fair::Secret;
@@ -15,6 +16,8 @@ use crate::ui::Result;
 
 /// Erasing starts a rating afresh, which would feed an opponent's.
 const UNRATED_DAYS: i64 = 30;
+/// In a royale a rival can lose on purpose, so with this few it is limited as their duels would be.
+const FEW_RIVALS: usize = 4;
 /// In a bigger field, one opponent is worth less than a point.
 const SMALL_FIELD: usize = 8;
 
@@ -95,18 +98,22 @@ impl Opponents {
     }
 
     /// Keeps those of `player`'s rivals who are within the pair's limit, where that applies: to a
-    /// rival who walked away, and to the only rival. Three or more who all play on are a party.
+    /// rival who walked away, to the only rival, and in a small royale. Any other game is a party.
     pub(super) async fn limit(
         &mut self,
         cx: &mut Context<'_>,
+        kind: Kind,
         player: UserId,
         rivals: &mut Vec<(UserId, &Placing)>,
     ) -> Result<()> {
         if rivals.len() >= SMALL_FIELD {
             return Ok(());
         }
+        let is_party = kind != Kind::Royale || rivals.len() > FEW_RIVALS;
         for (rival, placing) in std::mem::take(rivals) {
-            if placing.presence == Presence::Stayed || self.meet(cx, [player, rival]).await? {
+            if is_party && placing.presence == Presence::Stayed
+                || self.meet(cx, [player, rival]).await?
+            {
                 rivals.push((rival, placing));
             }
         }

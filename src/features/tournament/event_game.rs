@@ -51,7 +51,7 @@ pub async fn after_outage(
         let seated = state.entrants.drain(..).filter_map(|entrant| entrant.player).collect();
         LineUp::stall(&mut state.line_up, seated, MAX_ENTRANTS, row, cx);
     }
-    (state.is_stalled, row.due) = (true, Some(cx.now + IDLE));
+    (state.is_stalled, row.due) = (!state.duels.is_empty(), Some(cx.now + IDLE));
     cx.save(&mut game).await
 }
 

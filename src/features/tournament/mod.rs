@@ -248,8 +248,8 @@ pub async fn announced(
     }
     let Some(pairs) = game.state.announced(stage) else { return Ok(()) };
     let is_final = pairs.len() == 1;
-    game.state.duels.clear();
-    for pair in pairs {
+    // A round that is announced again after an outage has its matches already.
+    for pair in pairs.into_iter().skip(game.state.duels.len()) {
         game.state.duels.push(match pair {
             Some(pair) => {
                 Some(duel::arrange(cx, &game.row, pair, game.state.terms, is_final).await?)
@@ -282,7 +282,10 @@ async fn settle(
         let duel = Game::<Duel>::find_if_readable(cx, id).await?;
         let is_on = duel.as_ref().is_some_and(|duel| duel.row.open);
         let report = duel.map(|duel| duel.state.report()).unwrap_or_default();
-        game.state.is_stalled &= report.is_abandoned || only.is_none();
+        if only.is_some() && !report.is_abandoned {
+            let events = game.state.wake();
+            carry_out(cx, &mut game, events).await?;
+        }
         if game.state.is_stalled && report.is_abandoned && !is_on {
             let events = game.state.call_off(Stage::Expired);
             carry_out(cx, &mut game, events).await?;

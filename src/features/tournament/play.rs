@@ -255,6 +255,16 @@ impl Tournament {
 
     fn announce(&mut self) -> Vec<Event> {
         self.duels.clear();
+        (self.announcing, self.is_stalled) = (Some(0), false);
+        vec![Event::News]
+    }
+
+    /// Called when a match moves. If that ends a stall, the players of the others are pinged.
+    pub(super) fn wake(&mut self) -> Vec<Event> {
+        let pending = self.bracket.current().iter().filter(|bout| bout.decision.is_none());
+        if !std::mem::take(&mut self.is_stalled) || pending.count() < 2 {
+            return Vec::new();
+        }
         self.announcing = Some(0);
         vec![Event::News]
     }

@@ -190,7 +190,7 @@ impl Race {
 
     /// After a long outage, it waits for a racer.
     pub fn stall(&mut self) -> Vec<Event> {
-        if self.stage == Stage::Running && self.pace == Pace::Playing {
+        if self.stage == Stage::Running {
             self.pace = Pace::Stalled;
         }
         vec![Event::Waits(IDLE)]

@@ -27,8 +27,6 @@ use crate::ui::{Asker, Player, Reply, Result, Viewer, controls, say};
 
 /// A tournament's players must first see the ping and open their match.
 pub const TO_TURN_UP: Duration = MINUTE.saturating_mul(2);
-/// A duel is redrawn this long before a forfeit, which finds out whether its message was deleted.
-const LAST_LOOK: Duration = Duration::from_secs(4);
 
 controls!("duel" on GameId {
     Throw { round: usize, throw: Throw } = "throw",
@@ -232,7 +230,7 @@ async fn carry_out(
                     && !state.in_tournament
                     && state.calling.is_none() =>
             {
-                cx.schedule(&Announcement::of(row), row.deadline().minus(LAST_LOOK)).await?
+                Announcement::last_look(cx, row).await?
             }
             Event::Scored | Event::Kept(_) | Event::Rematch { .. } => {}
         }

@@ -286,7 +286,7 @@ impl Duel {
                     if is_current { self.throw(side, throw, left, salt)? } else { Vec::new() };
                 // The other player cannot know that the clock runs again.
                 if self.stage == Stage::Playing {
-                    self.calling = Some(side.other());
+                    (self.calling, self.called_back) = (Some(side.other()), self.played.round());
                     events.extend([Event::Round(TO_TURN_UP), Event::Ping]);
                 }
                 Ok(events)
