@@ -44,7 +44,9 @@ fn place(field: &Field, track: &Track, racer: &Racer) -> Words {
         (0, _) if racer.at == 0 => say!(position_start),
         (0, _) if track.laps > 1 => say!(at_line, lap = track.lap(racer.at)),
         (0, _) => say!(position_line),
-        (square, _) if track.laps > 1 => say!(at_square_of_lap, lap = track.lap(racer.at), square),
+        (square, _) if track.lap(racer.at) > 1 => {
+            say!(at_square_of_lap, lap = track.lap(racer.at), square)
+        }
         (square, _) => square.into(),
     }];
     let (mut gain, mut award) = (0, 0);

@@ -91,7 +91,7 @@ fn a_position_shows_the_roll_and_where_it_led() {
         ("derby", 0, &[], "start"),
         ("derby", 28, &[5], "🎲 5 → 🏁+3"),
         ("circuit", 44, &[3, 4], "🎲 3+4 → lap 2, square 18 🚀"),
-        ("circuit", 0, &[2, 2], "🎲 2+2+✨3 → lap 1, square 7"),
+        ("circuit", 0, &[2, 2], "🎲 2+2+✨3 → 7"),
         ("circuit", 31, &[3, 4], "🎲 3+4 → lap 2, on the line"),
         ("derby", 13, &[4], "🎲 4 → 17"),
         ("cup", 0, &[1], "🎲 1 → 1"),
@@ -139,7 +139,7 @@ fn laps_read_plainly() {
         let field = play(&board, field_at(&[17, 15]), dice);
         [0, 1].map(|seat| position(&board, &field, Seat(seat)))
     };
-    assert_eq!(positions(&[3, 1]), ["🎲 3 → lap 2, on the line", "🎲 1 → lap 1, square 16"]);
+    assert_eq!(positions(&[3, 1]), ["🎲 3 → lap 2, on the line", "🎲 1 → 16"]);
     assert_eq!(positions(&[5, 6]), ["🎲 5 → lap 2, square 2", "🎲 6 → lap 2, square 1"]);
 }
 
