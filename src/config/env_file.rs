@@ -29,7 +29,7 @@ pub fn parse(text: &str) -> Result<Vec<(String, String)>> {
         let (key, value) = parsed.map_err(|error| {
             let dotenvy::Error::LineParse(quoted, _) = error else { return anyhow!("cannot read .env") };
             let quoted = quoted.lines().next().unwrap_or_default().trim();
-            let line = text.lines().position(|line| line.contains(quoted)).unwrap_or(0) + 1;
+            let line = text.lines().position(|line| line.contains(quoted) && !line.starts_with('#')).unwrap_or(0) + 1;
             anyhow!(
                 ".env line {line} cannot be read. Write KEY=value, with single quotes around a value that has a space, a `$` or a `\\`, and save the file as plain text."
             )
@@ -47,4 +47,19 @@ pub fn literal(text: &str, key: &str) -> Option<String> {
     let (_, value) =
         values.filter(|it| it.0.eq_ignore_ascii_case(key) && !it.1.is_empty()).last()?;
     Some(value.replace('\u{e000}', "$").replace('\u{e001}', "\\"))
+}
+
+/// Whether dotenvy has put nothing in place of a `$NAME` or `${NAME}` of this `literal` value.
+pub fn lacks_a_variable(literal: &str, file: &[(String, String)]) -> bool {
+    let is_set = |name: &str| {
+        std::env::var_os(name).is_some_and(|value| !value.is_empty())
+            || file.iter().any(|(key, value)| key.eq_ignore_ascii_case(name) && !value.is_empty())
+    };
+    let mut names = literal.split('$').skip(1).filter_map(|after| match after.strip_prefix('{') {
+        Some(braced) => braced.split('}').next(),
+        None => after.split(|c: char| !c.is_alphanumeric()).next(),
+    });
+    let was_quoted =
+        file.iter().any(|(_, value)| value.contains('$') && *value == literal.replace("\\$", "$"));
+    !was_quoted && names.any(|name| !is_set(name))
 }

@@ -87,6 +87,10 @@ impl Settings {
         let (file, environment) = (env_file::parse(text)?, Settings::new(environment));
         let mut warnings = Vec::new();
         for (key, value) in &file {
+            ensure!(
+                !value.starts_with("DATABASE_URL="),
+                "a line of .env has something before DATABASE_URL. Start that line with the name."
+            );
             if KEYS.contains(&key.as_str()) {
                 ensure!(
                     !value.contains(['\0', '\u{fffd}']),
@@ -101,16 +105,15 @@ impl Settings {
                     .push(format!("{key} in .env is not a setting of this bot, and is ignored"));
             }
         }
-        let last_database =
-            file.iter().rfind(|(key, _)| key == "DATABASE_URL").map(|it| it.1.is_empty());
-        let mut settings = Settings { warnings, ..Settings::new(file) };
-        settings.literal_database = env_file::literal(text, "DATABASE_URL");
+        let literal_database = env_file::literal(text, "DATABASE_URL");
         ensure!(
             environment.get("DATABASE_URL").is_some()
-                || last_database != Some(true)
-                || settings.literal_database.as_ref().is_none_or(|it| !it.contains('$')),
-            "DATABASE_URL in .env expands to nothing. Set the variable that it names, or put single quotes around a `$` that means itself."
+                || !literal_database
+                    .as_ref()
+                    .is_some_and(|it| env_file::lacks_a_variable(it, &file)),
+            "DATABASE_URL in .env names a variable that expands to nothing. Set it, write it as `${{NAME}}`, or put single quotes around a `$` that means itself."
         );
+        let mut settings = Settings { warnings, literal_database, ..Settings::new(file) };
         settings.values.extend(environment.values);
         settings.literal_database = environment.literal_database.or(settings.literal_database);
         Ok(settings)
@@ -259,7 +262,8 @@ fn log_level(text: &str) -> Option<LevelFilter> {
 /// A value without the quotes and the trailing comment that systemd and Compose pass along.
 /// systemd joins a comment to a quoted value with no space between.
 fn meant<'a>(key: &str, passed: &'a str) -> &'a str {
-    let text = unquoted(passed);
+    // As copied from code, where it would otherwise name a new and empty database.
+    let text = unquoted(passed.trim_end().trim_end_matches([';', ',']));
     let mut hashes = text.match_indices('#').map(|(at, _)| text.split_at(at));
     // A `#` can also be part of a password, or of a path such as `C# bots/games #2.db`.
     let comment = hashes.find(|&(before, after)| {

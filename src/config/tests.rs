@@ -22,9 +22,17 @@ fn a_value_means_the_same_from_every_launcher() {
         ("METRICS_ADDR", "127.0.0.1:9100"),
         ("RUST_LOG", "debug"),
     ] {
-        for written in
-            ["X", "X # mine", "X\t#mine", "\"X\"", "'X' # it's mine", "“X” # mine", "X\u{200b}"]
-        {
+        for written in [
+            "X",
+            "X # mine",
+            "X\t#mine",
+            "\"X\"",
+            "'X' # it's mine",
+            "“X” # mine",
+            "X\u{200b}",
+            "\"X\",",
+            "X;",
+        ] {
             let written = written.replace('X', value);
             assert_eq!(from_environment(key, &written).get(key), Some(value), "{written}");
         }
@@ -46,6 +54,10 @@ fn a_value_means_the_same_from_every_launcher() {
 
 #[test]
 fn the_last_value_wins_empty_is_unset_and_variables_expand() {
+    for written in ["${DATA_DIR}/$bot.db", r"data/\$bot.db"] {
+        let settings = from_file(&format!("DATA_DIR=data\nbot=\\$bot\nDATABASE_URL={written}"));
+        assert_eq!(settings.unwrap().get("DATABASE_URL"), Some("data/$bot.db"), "{written}");
+    }
     let text = "PART=0/2\nSHARDS=0/1\nSHARDS=${PART}\nSHARDS=\nRUST_LOG=warn\nCOLOUR=red";
     let environment =
         [("RUST_LOG", "debug"), ("SHARDS", "")].map(|(key, it)| (key.into(), it.into()));
@@ -65,6 +77,10 @@ fn errors_name_the_line_or_the_key_and_keep_the_value_out() {
         ("DISCORD_TOKEN=secret\u{fffd}", "DISCORD_TOKEN"),
         ("DATABASE_URL=${UNSET_secret}", "expands to nothing"),
         ("DATABASE_URL=bot.db\nDATABASE_URL=$secret", "expands to nothing"),
+        ("DATABASE_URL=sqlite://${UNSET_secret}/bot.db", "expands to nothing"),
+        ("secret_DIR=data\nDATABASE_URL=sqlite://$secret_DIR/bot.db", "expands to nothing"),
+        ("Environment=DATABASE_URL=secret.db", "before DATABASE_URL"),
+        ("# Bot secret.b.c\nDISCORD_TOKEN=Bot secret.b.c", "line 2"),
     ] {
         let error = from_file(text).err().unwrap().to_string();
         assert!(error.contains(named) && !error.contains("secret"), "{error}");

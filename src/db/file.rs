@@ -30,8 +30,7 @@ impl DatabaseFile {
     /// Creates the file if there is none, and keeps other bots off it.
     pub async fn lock(path: &Path) -> Result<DatabaseFile> {
         ensure!(!path.is_dir(), "it is not a file");
-        // SQLite would discard the log, which holds the last games before a crash.
-        ensure!(holds_data(path) || !holds_data(&beside(path, "-wal")), Remedy::ORPHANED_LOG);
+        check_no_orphaned_log(path)?;
         let lock = private_file().append(true).create(true).open(beside(path, "-lock"))?;
         let deadline = Instant::now() + LOCK_WAIT;
         // Any other error means a disk without locks, where the bot goes on.
@@ -102,6 +101,12 @@ impl DatabaseFile {
             tracing::warn!("the copy from before the migration could not be removed: {error}");
         }
     }
+}
+
+/// SQLite would discard a log without its database, and it holds the last games before a crash.
+pub(super) fn check_no_orphaned_log(path: &Path) -> Result<()> {
+    ensure!(holds_data(path) || !holds_data(&beside(path, "-wal")), Remedy::ORPHANED_LOG);
+    Ok(())
 }
 
 /// Whether a bot is running on this SQLite file.

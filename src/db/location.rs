@@ -25,6 +25,10 @@ impl Remedy {
         cause: "it was written by a newer version of rocknroll, and has not been touched",
         fix: "Upgrade rocknroll, or restore a backup made by this version.",
     };
+    pub const ENCODING: Remedy = Remedy {
+        cause: "its encoding cannot hold every player's name",
+        fix: "Create the database with ENCODING 'UTF8'.",
+    };
     pub const IN_USE: Remedy = Remedy {
         cause: "another rocknroll is already running on it",
         fix: "Stop the other one, or give this one its own DATABASE_URL. To run several, use PostgreSQL.",
@@ -141,6 +145,9 @@ impl Location {
                 if cause.contains("prepared statement") || cause.contains("startup parameter") =>
             {
                 "This address leads to a connection pooler, such as PgBouncer. Set DATABASE_URL to the database's direct address."
+            }
+            Location::Postgres(_) if cause.contains("permission denied") => {
+                "Make the user in DATABASE_URL the database's owner."
             }
             Location::Postgres(_) => {
                 "Check that PostgreSQL is running, and the user, password and database in DATABASE_URL."

@@ -10,7 +10,7 @@ mod writer;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 pub use backup::backup;
 pub use copy::copy_to_postgres;
 use file::DatabaseFile;
@@ -97,6 +97,9 @@ impl Database {
             // From here on a request does its own waiting, against its own deadline.
             connection.execute("PRAGMA busy_timeout = 100").await?;
             writer = Some(Arc::new(Mutex::new(Writer::new(connection))));
+        } else {
+            // A session keeps the settings that it began with, even after a read-only spell.
+            pool = pool.max_lifetime(Duration::from_secs(60));
         }
         let pool = pool.connect_lazy_with(location.options()?);
         Ok(Database { pool, writer, file, queues: Queues::new(1) })
@@ -164,7 +167,7 @@ async fn count_migrations(connection: &mut AnyConnection) -> Result<(usize, usiz
             .fetch_all(connection)
             .await?;
     }
-    anyhow::ensure!(applied.iter().all(|&version| known.version_exists(version)), Remedy::TOO_NEW);
+    ensure!(applied.iter().all(|&version| known.version_exists(version)), Remedy::TOO_NEW);
     Ok((applied.len(), known.iter().count() - applied.len()))
 }
 
@@ -174,6 +177,7 @@ pub async fn examine(location: &Location) -> Result<String> {
         if let Location::File(path) = location
             && !path.exists()
         {
+            file::check_no_orphaned_log(path)?;
             // Only trying tells whether a folder can be written to.
             std::fs::File::create_new(path)?;
             std::fs::remove_file(path)?;
@@ -186,6 +190,13 @@ pub async fn examine(location: &Location) -> Result<String> {
             // Closing any handle on the file would take away the connection's locks.
             connection.close().await?;
             std::fs::File::options().append(true).open(path)?;
+        } else {
+            let sql = "SELECT current_setting('server_encoding') IN ('UTF8', 'SQL_ASCII'),
+                       COALESCE(has_schema_privilege(current_schema(), 'CREATE'), FALSE)";
+            let (holds_names, may_create): (bool, bool) =
+                sqlx::query_as(sql).fetch_one(&mut connection).await?;
+            ensure!(holds_names, Remedy::ENCODING);
+            ensure!(may_create || pending == 0, "permission denied for its schema");
         }
         Ok(match pending {
             0 if is_in_use(location) => format!("{location} is sound, and a bot is running on it"),

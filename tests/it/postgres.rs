@@ -249,3 +249,22 @@ async fn a_commit_whose_answer_is_lost_is_not_said_to_have_changed_nothing() {
     assert!(!relay.loses_a_commit.load(Ordering::SeqCst));
     assert_eq!(world.database.count("results").await, 1);
 }
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn doctor_names_a_database_that_the_bot_could_not_work_in() {
+    server();
+    let world = World::empty().await;
+    let (url, name) = (&world.database.url, world.database.url.rsplit('/').next().unwrap());
+    let latin =
+        format!("CREATE DATABASE {name}_latin ENCODING 'LATIN1' LOCALE 'C' TEMPLATE template0");
+    world.database.execute(&latin).await;
+    world.database.execute("REVOKE CREATE ON SCHEMA public FROM PUBLIC").await;
+    let powerless = format!("{url}?options=-c%20role%3Dpg_monitor");
+    for (url, advice) in [(format!("{url}_latin"), "UTF8"), (powerless, "the database's owner")] {
+        world.set("DATABASE_URL", &url);
+        let (ok, output) = world.spawn(&["doctor"]).exit().await;
+        assert!(!ok && output.contains(advice), "{output}");
+    }
+    world.database.execute(&format!("DROP DATABASE {name}_latin WITH (FORCE)")).await;
+}

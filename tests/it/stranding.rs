@@ -130,8 +130,10 @@ async fn the_log_of_a_database_moved_after_a_crash_is_kept() {
     let world = World::empty_on_sqlite().await;
     drop(played(&world, &[]).await);
     in_folder(&world, "mv bot.db moved.db");
-    let (ok, output) = world.spawn(&[]).exit().await;
-    assert!(!ok && output.contains("its -wal file is still there"), "{output}");
+    for arguments in [&[][..], &["doctor"]] {
+        let (ok, output) = world.spawn(arguments).exit().await;
+        assert!(!ok && output.contains("its -wal file is still there"), "{output}");
+    }
     in_folder(&world, "mv bot.db-wal moved.db-wal");
     assert_eq!(Database::sqlite(&world.folder().join("moved.db")).count("results").await, 1);
 }
