@@ -97,16 +97,17 @@ impl Seen {
     }
 
     async fn is_all_stored(&self, world: &World) {
-        let stored = "SELECT game, name, outcome FROM results JOIN records USING (player, server)
-            WHERE kind <> 'prediction'";
+        let stored = "SELECT game, name, outcome, detail FROM results
+            JOIN records USING (player, server) WHERE kind <> 'prediction'";
         let stored = world.database.rows(stored).await;
         let names: BTreeSet<_> = stored.iter().map(|row| &row[1]).collect();
         for (game, winner) in &self.0 {
             let game = game.to_string();
             let own: Vec<_> = stored.iter().filter(|row| row[0] == game).collect();
             assert!(!own.is_empty(), "the result of game {game} was shown and not stored");
-            // A racer who comes first without throwing is stored with a draw.
-            let won = own.iter().filter(|row| row[2] != "loss").map(|row| &row[1]);
+            // A racer who comes first without throwing has a draw, as has whoever is next.
+            let is_first = |row: &[String]| row[2] == "draw" && row[3].contains(r#""place":[1,"#);
+            let won = own.iter().filter(|row| row[2] == "win" || is_first(row)).map(|row| &row[1]);
             // A computer's win is stored as everyone else's loss.
             let shown = Vec::from_iter(winner.as_ref().filter(|name| names.contains(name)));
             assert!(winner.is_none() || won.eq(shown), "game {game} showed {winner:?}: {own:?}");
