@@ -5,6 +5,7 @@ use serde_json::json;
 use crate::events::{ids, joined_by, until};
 use crate::showdown::started;
 use crate::support::{DAY, MINUTE, World};
+use crate::tournaments::begin;
 
 const NIGHT: u64 = 6 * 60 * MINUTE;
 
@@ -165,11 +166,7 @@ async fn ending_a_race_that_the_computers_lead_is_a_loss() {
 async fn a_tournament_goes_on_after_a_long_outage_if_any_match_does() {
     let world = World::new().await;
     let people = world.crowd(4);
-    let lobby = people[0].types("/tournament new best_of:3").await;
-    for person in &people[1..] {
-        person.presses(&lobby, "Join").await;
-    }
-    let round = people[0].presses(&lobby, "Start").await;
+    let round = begin(&world, &people, " best_of:3").await;
     for person in &people {
         person.presses(&*person.presses(&round, "My match").await, "Rock").await;
     }

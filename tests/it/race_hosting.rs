@@ -45,7 +45,7 @@ async fn a_host_who_has_left_their_lobby_can_still_start_it() {
     let lobby = ada.types("/race new").await;
     bo.presses(&lobby, "Join").await;
     ada.presses(&lobby, "Leave").await.omits("Ada");
-    ada.presses(&lobby, "Start").await.says("Turn 1").says(" → ").omits("Ada");
+    ada.presses(&lobby, "Start").await.says("Circuit · Turn 1").says("Bo · 🎲 ").omits("Ada");
     ada.types("/turn").await.says_privately("Only racers");
 }
 

@@ -17,6 +17,14 @@ async fn throw(world: &World, game: &Message, people: &[Person<'_>], letters: &s
     }
 }
 
+/// A royale that all three have entered, and in which nobody has gone out.
+async fn in_round_two(world: &World, people: &[Person<'_>]) -> Message {
+    let game = people[0].types("/royale").await.message;
+    throw(world, &game, people, "RRR").await;
+    world.wait(MINUTE).await;
+    game
+}
+
 #[tokio::test]
 async fn three_play_to_a_final_and_a_podium_whose_proof_checks_out() {
     let world = World::new().await;
@@ -155,9 +163,7 @@ async fn someone_who_is_banned_after_going_out_is_not_paid() {
 async fn a_short_outage_gives_the_time_back_and_a_long_one_waits_for_a_player() {
     let world = World::new().await;
     let people = world.crowd(3);
-    let game = people[0].types("/royale").await;
-    throw(&world, &game, &people, "RRR").await;
-    world.wait(MINUTE).await;
+    let game = in_round_two(&world, &people).await;
     throw(&world, &game, &people, "R").await;
     world.outage(4 * MINUTE).await;
     world.wait(16).await;
@@ -214,9 +220,7 @@ async fn an_events_podium_keeps_a_finalist_who_missed_the_throw_and_drops_the_ba
 async fn a_throw_that_completes_a_stalled_round_calls_the_others_to_the_next() {
     let world = World::new().await;
     let people = world.crowd(3);
-    let game = people[0].types("/royale").await;
-    throw(&world, &game, &people, "RRR").await;
-    world.wait(MINUTE).await;
+    let game = in_round_two(&world, &people).await;
     throw(&world, &game, &people, "RR").await;
     world.outage(60 * MINUTE).await;
     throw(&world, &game, &people, "--R").await;
@@ -227,9 +231,7 @@ async fn a_throw_that_completes_a_stalled_round_calls_the_others_to_the_next() {
 async fn nobody_goes_out_of_a_round_whose_message_was_deleted() {
     let world = World::new().await;
     let people = world.crowd(3);
-    let game = people[0].types("/royale").await;
-    throw(&world, &game, &people, "RRR").await;
-    world.wait(MINUTE).await;
+    let game = in_round_two(&world, &people).await;
     throw(&world, &game, &people, "R").await;
     world.discord().messages.get_mut(&game.id).unwrap().deleted = true;
     for seconds in [14, 30] {

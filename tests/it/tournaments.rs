@@ -6,7 +6,7 @@ use crate::standin::{Message, Mischief};
 use crate::support::{MINUTE, Person, World, all_at_once, eventually, shell};
 
 /// The first person hosts, and everyone enters. Returns the first round's announcement.
-async fn begin(world: &World, people: &[Person<'_>], options: &str) -> Message {
+pub async fn begin(world: &World, people: &[Person<'_>], options: &str) -> Message {
     let lobby = people[0].types(&format!("/tournament new{options}")).await;
     all_at_once(world, people[1..].iter().map(|person| person.pressing(&lobby, "Join"))).await;
     world.now(&lobby).says(&format!("{} entrants", people.len()));

@@ -100,12 +100,11 @@ pub async fn step(cx: &mut Context<'_>, boards: &Boards, step: EventStep) -> Res
             Some(last) => last.progress(cx).await?,
             None => Progress::Stopped,
         };
+        if let (Progress::Lobby(Some(line_up)), true) = (&progress, step.calls_back) {
+            (game.state.field, game.state.remark) = (line_up.called(), Some(Remark::Resumed));
+            announce(cx, &mut game, Stage::Playing(id)).await?;
+        }
         match progress {
-            Progress::Lobby(Some(line_up)) if step.calls_back => {
-                (game.state.field, game.state.remark) = (line_up.called(), Some(Remark::Resumed));
-                announce(cx, &mut game, Stage::Playing(id)).await?;
-                return cx.schedule(&step_of(&game.row), cx.now + MINUTE * 5).await;
-            }
             // It will say when it ends, unless it is damaged first.
             Progress::Lobby(_) | Progress::Running => {
                 return cx.schedule(&step_of(&game.row), cx.now + MINUTE * 5).await;

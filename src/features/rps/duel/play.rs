@@ -32,7 +32,7 @@ pub struct Duel {
     pub is_final: bool,
     /// Whether anyone could have taken it up.
     pub open_to_all: bool,
-    /// Taken up so late that the challenger may have gone, and they have not thrown since.
+    /// The challenger may have gone, after a late acceptance or an outage, and has not thrown since.
     pub(super) unnoticed: bool,
     pub payouts: [Payout; 2],
     #[serde(default)]
